@@ -1,0 +1,83 @@
+// The working form of a puzzle. A maze is a byte a tile, inside a rim of holes:
+// leaving the board is falling, and the rim carries the walls numbered SIZE+1.
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+
+/** Column and row, from 1; row 1 is at the top. */
+export type Cell = readonly [x: number, y: number];
+export type Side = "left" | "right";
+export const SIDES: readonly Side[] = ["left", "right"];
+
+export interface Grid {
+  readonly size: number;
+  readonly tiles: Uint8Array;
+  ball: number;
+  flag: number;
+}
+
+export interface Board {
+  readonly size: number;
+  readonly left: Grid;
+  readonly right: Grid;
+}
+
+export type Mark = typeof HOLE | typeof WALL_ABOVE | typeof WALL_LEFT;
+export const MARKS: readonly Mark[] = [HOLE, WALL_ABOVE, WALL_LEFT];
+
+export function tileAt(size: number, x: number, y: number): number {
+  return y * (size + 2) + x;
+}
+
+export function cellOf(size: number, tile: number): Cell {
+  return [tile % (size + 2), Math.floor(tile / (size + 2))];
+}
+
+export function isOnBoard(size: number, [x, y]: Cell): boolean {
+  return x >= 1 && y >= 1 && x <= size && y <= size;
+}
+
+/** A maze with no walls or holes, and its ball and flag at 1,1. */
+export function emptyGrid(size: number): Grid {
+  const tiles = new Uint8Array((size + 2) ** 2).fill(HOLE);
+  for (let y = 1; y <= size; y++) tiles.fill(0, tileAt(size, 1, y), tileAt(size, size + 1, y));
+  return { size, tiles, ball: tileAt(size, 1, 1), flag: tileAt(size, 1, 1) };
+}
+
+export function boardOf(left: Grid, right: Grid): Board {
+  return { size: left.size, left, right };
+}
+
+export function mapGrids(board: Board, change: (grid: Grid, side: Side) => Grid): Board {
+  return boardOf(change(board.left, "left"), change(board.right, "right"));
+}
+
+export function copyGrid(grid: Grid): Grid {
+  return { ...grid, tiles: grid.tiles.slice() };
+}
+
+export function hasMark(grid: Grid, tile: number, mark: number): boolean {
+  return (grid.tiles[tile] & mark) !== 0;
+}
+
+export function setMark(grid: Grid, tile: number, mark: number, present: boolean): void {
+  grid.tiles[tile] = present ? grid.tiles[tile] | mark : grid.tiles[tile] & ~mark;
+}
+
+/** The last column and row where a mark means something. */
+export function extentOf(size: number, mark: Mark): Cell {
+  return [mark === WALL_LEFT ? size + 1 : size, mark === WALL_ABOVE ? size + 1 : size];
+}
+
+/** Every tile that can carry a mark, row by row. */
+export function placesFor(size: number, mark: Mark): number[] {
+  const [columns, rows] = extentOf(size, mark);
+  const places: number[] = [];
+  for (let y = 1; y <= rows; y++) for (let x = 1; x <= columns; x++) places.push(tileAt(size, x, y));
+  return places;
+}
+
+/** The cells that carry a mark, row by row. */
+export function markedCells(grid: Grid, mark: Mark): Cell[] {
+  return placesFor(grid.size, mark)
+    .filter((tile) => hasMark(grid, tile, mark))
+    .map((tile) => cellOf(grid.size, tile));
+}

@@ -1,0 +1,11 @@
+// Plain numbers only, so that the kernel can import them too.
+
+/** The largest size of a maze. */
+export const MAX_SIZE = 128;
+/** The largest size that the judge promises. */
+export const JUDGE_MAX_SIZE = 30;
+
+// What a tile can be marked with.
+export const HOLE = 1;
+export const WALL_ABOVE = 2;
+export const WALL_LEFT = 4;

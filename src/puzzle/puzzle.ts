@@ -1,0 +1,134 @@
+// The public form of a puzzle, plain data, and its checked way to and from a board.
+import {
+  type Board,
+  boardOf,
+  type Cell,
+  cellOf,
+  emptyGrid,
+  type Grid,
+  markedCells,
+  type Side,
+  tileAt,
+} from "./board.js";
+import { addMark, checkCell, checkPiece, checkSize, PIECES, unknownField } from "./checks.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+import { type Fault, fault, refuse } from "./error.js";
+
+/** A maze as a program may write it: empty lists can be left out. */
+export interface MazeDraft {
+  readonly holes?: readonly Cell[];
+  /** Walls above their cell. Row `size + 1` names the bottom edge. */
+  readonly hWalls?: readonly Cell[];
+  /** Walls left of their cell. Column `size + 1` names the right edge. */
+  readonly vWalls?: readonly Cell[];
+  readonly ball: Cell;
+  readonly flag: Cell;
+}
+
+export interface PuzzleDraft {
+  readonly size: number;
+  readonly left: MazeDraft;
+  readonly right: MazeDraft;
+}
+
+export type Maze = Required<MazeDraft>;
+
+/** A checked puzzle. Its lists run row by row, without repeats. */
+export interface Puzzle extends PuzzleDraft {
+  readonly left: Maze;
+  readonly right: Maze;
+}
+
+export type Path = (string | number)[];
+type Report = (found: Fault, path: Path) => void;
+
+const LISTS = [
+  ["holes", HOLE],
+  ["hWalls", WALL_ABOVE],
+  ["vWalls", WALL_LEFT],
+] as const;
+const MAZE_FIELDS = [...LISTS.map(([name]) => name), ...PIECES];
+const PUZZLE_FIELDS = ["version", "size", "left", "right"];
+const NOT_A_CELL = fault("broken-pair", "a cell is two whole numbers", "Write it as [column, row].");
+
+function isCell(value: unknown): value is Cell {
+  return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
+}
+
+function fieldsOf(value: unknown, names: string[], path: Path, report: Report): Record<string, unknown> | undefined {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    const what = path.length === 0 ? "the puzzle" : `the ${path[0]} maze`;
+    const hint = `Give an object with ${names.filter((name) => name !== "version").join(", ")}.`;
+    if (value === undefined) report(fault("missing-field", `${what} is missing`, hint), path);
+    else report(fault("bad-syntax", `${what} is not an object`, hint), path);
+    return undefined;
+  }
+  for (const name of Object.keys(value)) if (!names.includes(name)) report(unknownField(name, names), [...path, name]);
+  return value as Record<string, unknown>;
+}
+
+function buildGrid(value: unknown, size: number, side: Side, report: Report): Grid {
+  const grid = emptyGrid(size);
+  const fields = fieldsOf(value, MAZE_FIELDS, [side], report);
+  if (!fields) return grid;
+  for (const [name, mark] of LISTS) {
+    const list = fields[name] ?? [];
+    if (!Array.isArray(list)) {
+      report(fault("bad-syntax", `${name} is not a list`, "Write it as [[1, 2], [3, 4]]."), [side, name]);
+      continue;
+    }
+    for (const [index, cell] of list.entries()) {
+      const found = isCell(cell) ? addMark(grid, mark, cell) : NOT_A_CELL;
+      if (found) report(found, [side, name, index]);
+    }
+  }
+  for (const piece of PIECES) {
+    const cell = fields[piece];
+    let found: Fault | undefined;
+    if (cell === undefined) found = fault("missing-field", `the ${side} maze has no ${piece}`, `Add its ${piece}.`);
+    else if (!isCell(cell)) found = NOT_A_CELL;
+    else {
+      grid[piece] = tileAt(size, ...cell);
+      found = checkCell(size, cell) ?? checkPiece(grid, side, piece);
+    }
+    if (found) report(found, [side, piece]);
+  }
+  return grid;
+}
+
+/** Reports every fault of an unchecked value. The board is sound only if all of them were harmless. */
+export function buildBoard(value: unknown, report: Report): Board | undefined {
+  const fields = fieldsOf(value, PUZZLE_FIELDS, [], report);
+  if (!fields) return undefined;
+  const { size } = fields;
+  if (typeof size !== "number") {
+    const code = size === undefined ? "missing-field" : "bad-size";
+    report(fault(code, "the puzzle needs a number for its size", 'Write it as "size": 6.'), ["size"]);
+    return undefined;
+  }
+  const badSize = checkSize(size);
+  if (!badSize)
+    return boardOf(buildGrid(fields.left, size, "left", report), buildGrid(fields.right, size, "right", report));
+  report(badSize, ["size"]);
+  return undefined;
+}
+
+export function toBoard(draft: PuzzleDraft): Board {
+  return buildBoard(draft, ({ code, message, hint }, path) => {
+    if (code !== "stray-wall") refuse(code, `${["puzzle", ...path].join(".")}: ${message}`, hint);
+  }) as Board;
+}
+
+function toMaze(grid: Grid): Maze {
+  return {
+    holes: markedCells(grid, HOLE),
+    hWalls: markedCells(grid, WALL_ABOVE),
+    vWalls: markedCells(grid, WALL_LEFT),
+    ball: cellOf(grid.size, grid.ball),
+    flag: cellOf(grid.size, grid.flag),
+  };
+}
+
+export function toPuzzle(board: Board): Puzzle {
+  return { size: board.size, left: toMaze(board.left), right: toMaze(board.right) };
+}

@@ -1,0 +1,67 @@
+// The rules of the game. Every faster form of them is tested against this file.
+import { type Board, type Grid, hasMark } from "./board.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+
+/** A key is an index into this string, which is also the order that breaks ties between routes. */
+export const KEY_LETTERS = "DLRU";
+export const KEYS: readonly number[] = [0, 1, 2, 3];
+export const DOWN = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const UP = 3;
+
+/** The tiles that the two balls are on. */
+export interface State {
+  readonly left: number;
+  readonly right: number;
+}
+
+export function oppositeOf(key: number): number {
+  return 3 - key;
+}
+
+export function neighbourOf(size: number, tile: number, key: number): number {
+  if (key === DOWN) return tile + size + 2;
+  if (key === UP) return tile - size - 2;
+  return key === LEFT ? tile - 1 : tile + 1;
+}
+
+/** The tile that carries the wall on one side of a tile. */
+export function wallTileOf(size: number, tile: number, key: number): number {
+  return key === DOWN || key === RIGHT ? neighbourOf(size, tile, key) : tile;
+}
+
+export function wallMarkOf(key: number): typeof WALL_ABOVE | typeof WALL_LEFT {
+  return key === DOWN || key === UP ? WALL_ABOVE : WALL_LEFT;
+}
+
+export function isBlocked(grid: Grid, tile: number, key: number): boolean {
+  return hasMark(grid, wallTileOf(grid.size, tile, key), wallMarkOf(key));
+}
+
+/** Where one ball goes. The wall counts first, so a hole behind it is harmless. */
+export function roll(grid: Grid, tile: number, key: number): number {
+  return isBlocked(grid, tile, key) ? tile : neighbourOf(grid.size, tile, key);
+}
+
+/** True in a hole and off the board. */
+export function hasFallen(grid: Grid, tile: number): boolean {
+  return hasMark(grid, tile, HOLE);
+}
+
+export function startOf(board: Board): State {
+  return { left: board.left.ball, right: board.right.ball };
+}
+
+/** One key moves both balls. A flag does not hold a ball. */
+export function press(board: Board, state: State, key: number): State {
+  return { left: roll(board.left, state.left, key), right: roll(board.right, state.right, key) };
+}
+
+export function isLost(board: Board, state: State): boolean {
+  return hasFallen(board.left, state.left) || hasFallen(board.right, state.right);
+}
+
+export function isWon(board: Board, state: State): boolean {
+  return state.left === board.left.flag && state.right === board.right.flag;
+}

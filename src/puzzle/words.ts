@@ -1,0 +1,17 @@
+/** Such as "1 move" or "1,200 moves". */
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Spells out control and invisible characters, so that users' text cannot act on a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
+    const hex = (character.codePointAt(0) ?? 0).toString(16);
+    return hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`;
+  });
+}
+
+/** Users' text inside a message: quoted, printable and short. */
+export function quoted(text: string): string {
+  return `"${printable(text.slice(0, 24))}${text.length > 24 ? "..." : ""}"`;
+}
