@@ -1,0 +1,71 @@
+// What the reader of every format shares: counting puzzles, placing faults, and passing both on.
+import type { Board } from "../puzzle/board.js";
+import { type Fault, fault } from "../puzzle/error.js";
+import type { Line } from "./lines.js";
+import { locate, type Problem, type Spot } from "./problem.js";
+
+export interface Sink {
+  board(board: Board): void;
+  /** Reading goes on after an error, unless this throws. */
+  problem(problem: Problem): void;
+}
+
+export interface FormatReader {
+  read(line: Line): void;
+  end(): void;
+}
+
+const SKIPPED = fault(
+  "skipped-text",
+  "skipped text that is not part of a puzzle",
+  "Start a line with # to make it a comment.",
+);
+const NO_PUZZLE = fault("no-puzzle", "there is no puzzle in this text", "A puzzle starts with a line such as SIZE: 6.");
+
+export class Findings {
+  /** Puzzles ended so far, sound or not. */
+  count = 0;
+  private isBroken = false;
+  private hasErrors = false;
+  private firstSkipped?: Spot;
+  private hasNoted = false;
+
+  constructor(private readonly sink: Sink) {}
+
+  report(found: Fault, spot: Spot): void {
+    const isError = found.code !== "stray-wall";
+    this.isBroken ||= isError;
+    this.hasErrors ||= isError;
+    this.sink.problem(locate(found, spot, this.count + 1, isError ? "error" : "warning"));
+  }
+
+  skipText(spot: Spot): void {
+    this.firstSkipped ??= spot;
+    this.noteSkipped();
+  }
+
+  /** Counts puzzles that were read by other means. */
+  skipPuzzles(count: number): void {
+    this.count += count;
+    this.noteSkipped();
+  }
+
+  /** Passes the board on, unless an error was reported since the last one. */
+  endPuzzle(board: Board | undefined): void {
+    const isSound = !this.isBroken;
+    this.isBroken = false;
+    this.skipPuzzles(1);
+    if (board && isSound) this.sink.board(board);
+  }
+
+  endInput(): void {
+    if (this.count === 0 && this.firstSkipped && !this.hasErrors) this.report(NO_PUZZLE, this.firstSkipped);
+  }
+
+  /** The note waits for a puzzle: text with none is an error instead. */
+  private noteSkipped(): void {
+    if (this.hasNoted || !this.firstSkipped || this.count === 0) return;
+    this.hasNoted = true;
+    this.sink.problem(locate(SKIPPED, this.firstSkipped, this.count, "note"));
+  }
+}

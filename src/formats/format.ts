@@ -1,0 +1,2 @@
+export type Format = "judge" | "json" | "code" | "icpc";
+export const FORMATS: readonly Format[] = ["judge", "json", "code", "icpc"];

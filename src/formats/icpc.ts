@@ -1,0 +1,161 @@
+// The format of "Double Maze", ICPC Chengdu 2010: a count, then 6x6 matrices. Each maze pairs with the next.
+import { type Board, boardOf, cellOf, emptyGrid, type Grid, placesFor, setMark } from "../puzzle/board.js";
+import { PIECES } from "../puzzle/checks.js";
+import { HOLE } from "../puzzle/constants.js";
+import { type Fault, fault, refuse } from "../puzzle/error.js";
+import { hasFallen, isBlocked, KEYS, neighbourOf, oppositeOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { counted, quoted } from "../puzzle/words.js";
+import type { Findings, FormatReader } from "./findings.js";
+import { foldLine, spotIn } from "./fold.js";
+import type { Line } from "./lines.js";
+import type { Spot } from "./problem.js";
+
+const SIZE = 6;
+const TILES = placesFor(SIZE, HOLE);
+/** By key: D, L, R, U. */
+const WALL_BITS = [2, 1, 4, 8];
+const FLOOR_BIT = 16;
+const PIECE_BITS = { ball: 32, flag: 64 };
+const CELL_HINT = "A cell adds 1, 2, 4, 8 for walls, 16 for floor, 32 for the ball and 64 for the flag.";
+
+function printGrid(grid: Grid): string {
+  const cells = TILES.map((tile, index) => {
+    let value = hasFallen(grid, tile) ? 0 : FLOOR_BIT;
+    for (const key of KEYS) if (isBlocked(grid, tile, key)) value += WALL_BITS[key];
+    for (const piece of PIECES) if (grid[piece] === tile) value += PIECE_BITS[piece];
+    return `${value}${(index + 1) % SIZE === 0 ? "\n" : " "}`;
+  });
+  return cells.join("");
+}
+
+/** The count comes first, so nothing can be printed before the end. */
+export class IcpcPrinter {
+  private readonly mazes: string[] = [];
+
+  add(board: Board): string {
+    const number = Math.max(1, this.mazes.length);
+    if (board.size !== SIZE) {
+      refuse(
+        "inexpressible",
+        `puzzle ${number} has size ${board.size}, and the icpc format holds size 6 only`,
+        "Choose another format.",
+      );
+    }
+    const left = printGrid(board.left);
+    if (this.mazes.length === 0) this.mazes.push(left);
+    if (this.mazes.at(-1) !== left) {
+      const message = `puzzle ${number} does not start with the right maze of the one before, as the icpc format needs`;
+      refuse("inexpressible", message, "Convert one puzzle at a time, or choose another format.");
+    }
+    this.mazes.push(printGrid(board.right));
+    return "";
+  }
+
+  end(): string {
+    return this.mazes.length === 0 ? "" : `${this.mazes.length}\n${this.mazes.join("\n")}`;
+  }
+}
+
+interface Entry {
+  readonly value: number;
+  readonly spot: Spot;
+}
+
+function buildGrid(entries: Entry[], report: (found: Fault, spot: Spot) => void): Grid {
+  const grid = emptyGrid(SIZE);
+  const values = new Map(TILES.map((tile, index) => [tile, entries[index].value]));
+  for (const [index, tile] of TILES.entries()) {
+    const { value, spot } = entries[index];
+    setMark(grid, tile, HOLE, !(value & FLOOR_BIT));
+    for (const key of KEYS.filter((side) => value & WALL_BITS[side])) {
+      const beyond = values.get(neighbourOf(SIZE, tile, key)) ?? 0;
+      // Only a ball on the floor meets a wall, so a floor's word counts over a hole's.
+      const isDenied = beyond & FLOOR_BIT && !(beyond & WALL_BITS[oppositeOf(key)]);
+      if (!isDenied) setMark(grid, wallTileOf(SIZE, tile, key), wallMarkOf(key), true);
+      else if (value & FLOOR_BIT) {
+        const message = `the cell at ${cellOf(SIZE, tile)} has a wall that its neighbour lacks`;
+        report(fault("inexpressible", message, "A wall stops a ball from both sides: give it to both cells."), spot);
+      }
+    }
+  }
+  for (const piece of PIECES) {
+    const [first, second] = entries.filter(({ value }) => value & PIECE_BITS[piece]);
+    if (!first) report(fault("missing-field", `this maze has no ${piece}`, CELL_HINT), entries[0].spot);
+    else if (second) report(fault("extra-piece", `a maze has one ${piece}`, CELL_HINT), second.spot);
+    else if (first.value & FLOOR_BIT) grid[piece] = TILES[entries.indexOf(first)];
+    else report(fault("piece-on-hole", `the ${piece} stands on a hole`, CELL_HINT), first.spot);
+  }
+  return grid;
+}
+
+export class IcpcReader implements FormatReader {
+  private count?: number;
+  private mazesRead = 0;
+  private entries: Entry[] = [];
+  private previous?: Grid;
+  private lastSpot?: Spot;
+  private hasGivenUp = false;
+
+  constructor(private readonly findings: Findings) {}
+
+  read(line: Line): void {
+    const folded = foldLine(line);
+    const text = folded.text.replace(/#.*/, "");
+    if (this.entries.length === 0 && /[^\d\s,;.-]/.test(text) && !/\d[ ,;]+\d/.test(text)) {
+      this.findings.skipText({ line, index: 0 });
+      return;
+    }
+    for (const { 0: word, index } of text.matchAll(/[^ ,;]+/g)) {
+      if (!this.hasGivenUp) this.readNumber(word, spotIn(folded, index));
+    }
+  }
+
+  end(): void {
+    if (this.hasGivenUp || !this.lastSpot || this.mazesRead === this.count) return;
+    const message = `the input ends after ${counted(this.mazesRead, "whole maze")} of the ${this.count} announced`;
+    this.findings.report(
+      fault("missing-field", message, "A maze is 36 numbers. Add the rest, or mend the count."),
+      this.lastSpot,
+    );
+  }
+
+  private readNumber(word: string, spot: Spot): void {
+    this.lastSpot = spot;
+    const value = /^\d{1,9}$/.test(word) ? Number(word) : Number.NaN;
+    if (this.count === undefined) {
+      this.count = value;
+      if (Number.isNaN(value))
+        this.giveUp(fault("bad-number", `${quoted(word)} is not a count`, "Start with the number of mazes."), spot);
+    } else if (this.mazesRead === this.count) {
+      this.giveUp(
+        fault(
+          "unexpected-text",
+          `there is more than the ${counted(this.count, "maze")} announced`,
+          "Mend the count on the first line.",
+        ),
+        spot,
+      );
+    } else {
+      const isCell = value < 128;
+      if (!isCell)
+        this.findings.report(fault("bad-number", `${quoted(word)} is not a cell from 0 to 127`, CELL_HINT), spot);
+      if (this.entries.push({ value: isCell ? value : 0, spot }) === TILES.length) this.endMaze();
+    }
+  }
+
+  private endMaze(): void {
+    let isSound = true;
+    const grid = buildGrid(this.entries, (found, spot) => {
+      isSound = false;
+      this.findings.report(found, spot);
+    });
+    if (this.mazesRead++ > 0) this.findings.endPuzzle(this.previous && boardOf(this.previous, grid));
+    this.previous = isSound ? grid : undefined;
+    this.entries = [];
+  }
+
+  private giveUp(found: Fault, spot: Spot): void {
+    this.hasGivenUp = true;
+    this.findings.report(found, spot);
+  }
+}

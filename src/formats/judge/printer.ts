@@ -1,0 +1,14 @@
+import { type Board, cellOf, type Grid, markedCells } from "../../puzzle/board.js";
+import { FIELDS, type Field, LIST_MARKS } from "./words.js";
+
+function printField(grid: Grid, field: Field): string {
+  const isPiece = field === "ball" || field === "flag";
+  const cells = isPiece ? [cellOf(grid.size, grid[field])] : markedCells(grid, LIST_MARKS[field]);
+  return `    ${field}: ${cells.join(" ")}\n`;
+}
+
+/** One puzzle in the judge's exact layout. An empty line goes between two. */
+export function printJudge(board: Board): string {
+  const fields = (grid: Grid): string => FIELDS.map((field) => printField(grid, field)).join("");
+  return `SIZE: ${board.size}\nLEFT MAZE:\n${fields(board.left)}RIGHT MAZE:\n${fields(board.right)}`;
+}

@@ -1,0 +1,221 @@
+// The lenient reader of the judge's format. It takes any layout that has one meaning, and guesses at none.
+import { unknownField } from "../../puzzle/checks.js";
+import { type Fault, fault } from "../../puzzle/error.js";
+import { quoted } from "../../puzzle/words.js";
+import type { Findings, FormatReader } from "../findings.js";
+import { type FoldedLine, foldLine, spotIn } from "../fold.js";
+import type { Line } from "../lines.js";
+import type { Spot } from "../problem.js";
+import { Draft } from "./draft.js";
+import { FIELDS, type Name, nameAt, proseLength } from "./words.js";
+
+const SEPARATORS = ";|()[]{}<>:=\"'`*/";
+/** Between pairs these might mean a range, so they pass only where a line starts or ends. */
+const BULLETS = /[-.+ ]+/y;
+const BAD_NUMBER = /(?:-\d+(?:\.\d+)?|\d*\.\d+|\d{10,}|\d+e[-+]?\d+)/iy;
+const WORD = /[\p{L}_][\p{L}\d_-]*( maze)?|[^ ,]+/iuy;
+const LARGEST_NUMBER = 999_999_999;
+const PAIR_HINT = "Write each cell as column,row and put a space between cells.";
+
+function matchAt(pattern: RegExp, text: string, index: number): string {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0] ?? "";
+}
+
+export class JudgeReader implements FormatReader {
+  private draft?: Draft;
+  /** The first number of a pair. Its value is NaN if it was refused. */
+  private half?: { value: number; spot: Spot; comma?: "tight" | "spaced" };
+  private lineState: "start" | "content" | "comment" = "start";
+  private lastContent?: FoldedLine;
+
+  constructor(private readonly findings: Findings) {}
+
+  get isBetweenPuzzles(): boolean {
+    return !this.draft && !this.half;
+  }
+
+  read(line: Line): void {
+    if (this.lineState !== "comment") {
+      const folded = foldLine(line);
+      const comment = folded.text.search(/#|(?<!:)\/\//);
+      this.readContent(comment < 0 ? folded : { ...folded, text: folded.text.slice(0, comment) });
+      if (comment >= 0) this.lineState = "comment";
+    }
+    if (line.ending === null) return;
+    this.lineState = "start";
+    // Ending a puzzle as early as can be is what lets its answer appear at once.
+    if (!this.half && this.draft?.isWhole) this.endPuzzle();
+  }
+
+  end(): void {
+    this.dropHalf();
+    const last = this.lastContent;
+    this.endPuzzle(last && spotIn(last, last.text.trimEnd().length));
+  }
+
+  private readContent(folded: FoldedLine): void {
+    const { text } = folded;
+    const first = text.search(/[^ ]/);
+    if (first < 0) return;
+    let index = this.mayBeProse(text) ? proseLength(text) : 0;
+    if (index > first) {
+      this.findings.skipText(spotIn(folded, first));
+      if (this.draft) this.draft.field = undefined;
+    }
+    if (index < text.length) this.lastContent = folded;
+    while (index < text.length) index = this.readToken(folded, index);
+  }
+
+  private mayBeProse(text: string): boolean {
+    if (this.lineState !== "start" || this.half) return false;
+    // Bare numbers after an open list are more likely its broken end than a count.
+    return !this.draft || (this.draft.hasEssentials && !(this.draft.isInList && /^\P{L}*\d\P{L}*$/u.test(text)));
+  }
+
+  /** Returns the index after the token. */
+  private readToken(folded: FoldedLine, index: number): number {
+    const { text } = folded;
+    const character = text[index];
+    if (character === " ") return index + 1;
+    if (character === ",") {
+      if (this.half && !this.half.comma) this.half.comma = text[index + 1] === " " ? "spaced" : "tight";
+      else this.dropHalf();
+      return index + 1;
+    }
+    if (character >= "0" && character <= "9") return this.readNumber(folded, index);
+    const badNumber = matchAt(BAD_NUMBER, text, index);
+    if (badNumber) return this.refuseNumber(badNumber, folded, index);
+    const name = nameAt(text, index);
+    const bullets = matchAt(BULLETS, text, index).length;
+    const isBullet = bullets > 0 && (this.lineState === "start" || index + bullets === text.length);
+    if (!name && !isBullet && !SEPARATORS.includes(character)) return this.refuseWord(folded, index);
+    this.dropHalf();
+    if (!name) return index + 1;
+    this.readName(name[0], spotIn(folded, index));
+    return index + name[1];
+  }
+
+  private readNumber(folded: FoldedLine, index: number): number {
+    const { text } = folded;
+    let value = 0;
+    let end = index;
+    for (; end < text.length && text[end] >= "0" && text[end] <= "9"; end++)
+      value = value * 10 + text.charCodeAt(end) - 48;
+    const badNumber =
+      (value > LARGEST_NUMBER || text[end] === "." || text[end] === "e") && matchAt(BAD_NUMBER, text, index);
+    if (badNumber) return this.refuseNumber(badNumber, folded, index);
+    // In "5, 2,3" the 2 belongs with the 3.
+    if (this.half?.comma === "spaced" && /^,\d/.test(text.slice(end, end + 2))) this.dropHalf();
+    this.takeNumber(value, spotIn(folded, index));
+    return end;
+  }
+
+  private takeNumber(value: number, spot: Spot): void {
+    const { half, draft } = this;
+    this.lineState = "content";
+    if (draft?.field === "size") draft.setSize(value, spot);
+    else if (half?.comma) {
+      this.half = undefined;
+      if (Number.isNaN(half.value + value)) return;
+      if (draft?.field) draft.addPair([half.value, value], half.spot);
+      else
+        this.report(
+          fault(
+            "unexpected-text",
+            `${half.value},${value} belongs to no field`,
+            "Put it after its field's name, or start the line with #.",
+          ),
+          half.spot,
+        );
+    } else {
+      this.dropHalf();
+      this.half = { value, spot };
+    }
+  }
+
+  private readName(name: Name, spot: Spot): void {
+    this.lineState = "content";
+    if (name === "maze") return;
+    const isMaze = name === "left" || name === "right";
+    if (name === "size" || (isMaze && this.draft?.hasEssentials)) this.endPuzzle();
+    if (!this.draft && name !== "size" && !isMaze && this.findings.count > 0) {
+      const hint = "Give each field once, and start a new puzzle with its SIZE.";
+      this.report(fault("repeated-field", `${name} comes after the puzzle before it is complete`, hint), spot);
+      return;
+    }
+    if (!this.draft) {
+      this.draft = new Draft(this.findings, spot);
+      if (name !== "size")
+        this.report(fault("missing-field", "SIZE is missing", "Start the puzzle with a line such as SIZE: 6."), spot);
+    }
+    if (isMaze) this.draft.openMaze(name, spot);
+    else if (name !== "size") this.draft.openField(name, spot);
+  }
+
+  private refuseNumber(written: string, folded: FoldedLine, index: number): number {
+    const spot = spotIn(folded, index);
+    const isSize = this.draft?.field === "size";
+    if (isSize && /^\d+$/.test(written)) this.takeNumber(Number(written), spot);
+    else {
+      let kind = written.startsWith("-") ? "negative" : "not a plain whole number";
+      if (/^\d+$/.test(written)) kind = "far too large";
+      this.report(
+        fault(
+          "bad-number",
+          `${quoted(written)} is ${kind}`,
+          isSize ? "Write it as SIZE: 6." : `Numbers are whole and start at 1. ${PAIR_HINT}`,
+        ),
+        spot,
+      );
+      this.takeNumber(Number.NaN, spot);
+    }
+    return index + written.length;
+  }
+
+  private refuseWord(folded: FoldedLine, index: number): number {
+    const word = matchAt(WORD, folded.text, index);
+    const spot = spotIn(folded, index);
+    const end = index + word.length;
+    this.half = undefined;
+    this.lineState = "content";
+    if (/^ *[:=]/.test(folded.text.slice(end, end + 8))) {
+      if (this.draft && this.draft.field !== "size") this.draft.field = "ignored";
+      this.report(unknownField(word, ["SIZE", "LEFT MAZE", "RIGHT MAZE", ...FIELDS]), spot);
+      return end;
+    }
+    this.report(
+      fault(
+        "unexpected-text",
+        `${quoted(word)} is not part of a puzzle`,
+        "Remove it, or put # before it to make it a comment.",
+      ),
+      spot,
+    );
+    return folded.text.length;
+  }
+
+  private dropHalf(): void {
+    const { half } = this;
+    this.half = undefined;
+    if (!half || Number.isNaN(half.value) || this.draft?.field === "ignored") return;
+    if (this.draft?.field)
+      this.report(fault("broken-pair", `${half.value} has no row: it is half a pair`, PAIR_HINT), half.spot);
+    else
+      this.report(
+        fault("unexpected-text", `${half.value} belongs to no field`, "Remove it. SIZE takes one number."),
+        half.spot,
+      );
+  }
+
+  private report(found: Fault, spot: Spot): void {
+    this.draft?.excuseValue();
+    this.findings.report(found, spot);
+  }
+
+  private endPuzzle(inputEnd?: Spot): void {
+    const { draft } = this;
+    this.draft = undefined;
+    if (draft) this.findings.endPuzzle(draft.finish(inputEnd));
+  }
+}

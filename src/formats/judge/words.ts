@@ -1,0 +1,44 @@
+// The words of the judge's format, in every spelling that is taken for them.
+import type { Mark, Side } from "../../puzzle/board.js";
+import type { Piece } from "../../puzzle/checks.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../puzzle/constants.js";
+
+export type List = "hole" | "h_wall" | "v_wall";
+export type Field = List | Piece;
+/** "maze" alone means nothing: it is what a line break leaves of a heading. */
+export type Name = "size" | "maze" | Side | Field;
+
+export const LIST_MARKS: Record<List, Mark> = { hole: HOLE, h_wall: WALL_ABOVE, v_wall: WALL_LEFT };
+export const FIELDS: readonly Field[] = ["hole", "h_wall", "v_wall", "ball", "flag"];
+
+const NAME = String.raw`(?<![a-z_])(?:size|(?:left|right)(?:[ _-]{0,9}maze)?|holes?|[hv][ _\\-]{0,9}walls?|ball|flag)(?![a-z_])`;
+const NAME_HERE = new RegExp(`${NAME}|maze(?![a-z_])`, "iy");
+const ANY_NAME = new RegExp(NAME, "gi");
+const FIELD = new RegExp(`${NAME}[ *"']*[:=]`, "i");
+const PAIR = /\d *, *-?\d/;
+
+/** The name that starts at an index, and its length as written. */
+export function nameAt(text: string, index: number): [Name, number] | undefined {
+  NAME_HERE.lastIndex = index;
+  const written = NAME_HERE.exec(text)?.[0];
+  if (!written) return undefined;
+  const name = written
+    .toLowerCase()
+    .replace(/^([hv])[^o].*/, "$1_wall")
+    .replace(/(?<=^left|^right|^hole).+/, "");
+  return [name as Name, written.length];
+}
+
+export function holdsField(text: string): boolean {
+  if (FIELD.test(text)) return true;
+  // A name without its colon counts only where no other word makes a sentence of it.
+  const others = text.replace(ANY_NAME, "");
+  return others !== text && !/\p{L}/u.test(others);
+}
+
+/** How much of a line's start is a title or the like: all of it, what stands before a SIZE, or none. */
+export function proseLength(text: string): number {
+  const field = FIELD.exec(text);
+  if (field) return /^size/i.test(field[0]) && !PAIR.test(text.slice(0, field.index)) ? field.index : 0;
+  return PAIR.test(text) || holdsField(text) ? 0 : text.length;
+}

@@ -1,0 +1,58 @@
+// Bytes or text in, lines out to a format's reader; and the one check that holds for every format.
+import { fault } from "../puzzle/error.js";
+import { Decoder } from "./decode.js";
+import type { Findings, FormatReader } from "./findings.js";
+import { type Line, LineSplitter } from "./lines.js";
+import type { Spot } from "./problem.js";
+
+const NOT_TEXT = fault(
+  "not-text",
+  "this is not text: it holds a zero byte",
+  "Save the file as plain text, all in one encoding.",
+);
+const NOTHING = new Uint8Array(0);
+
+export class TextInput {
+  /** Set once the input has turned out to be binary; the rest is ignored. */
+  hasStopped = false;
+  private readonly decoder = new Decoder();
+  private readonly splitter = new LineSplitter((line) => this.take(line));
+
+  constructor(
+    private readonly reader: FormatReader,
+    private readonly findings: Findings,
+  ) {}
+
+  get isAtPlainLineStart(): boolean {
+    return this.decoder.isAtPlainText && this.splitter.isAtLineStart && !this.hasStopped;
+  }
+
+  /** Counts lines of UTF-8 that were read by other means. */
+  skip(lines: number): void {
+    this.decoder.settleOnUtf8();
+    this.splitter.skip(lines);
+  }
+
+  push(chunk: Uint8Array | string): void {
+    this.splitter.push(typeof chunk === "string" ? chunk : this.decoder.decode(chunk, false));
+  }
+
+  end(): void {
+    this.splitter.push(this.decoder.decode(NOTHING, true));
+    this.splitter.end();
+    if (this.hasStopped) return;
+    this.reader.end();
+    this.findings.endInput();
+  }
+
+  private take(line: Line): void {
+    if (this.hasStopped) return;
+    // A few zeroes at the very end are a C string's terminator.
+    const text =
+      line.ending === "" && (line.number > 1 || line.text[0] !== "\0") ? line.text.replace(/\0{1,8}$/, "") : line.text;
+    const zero: Spot = { line, index: text.indexOf("\0") };
+    this.hasStopped = zero.index >= 0;
+    if (this.hasStopped) this.findings.report(NOT_TEXT, zero);
+    else this.reader.read(text === line.text ? line : { ...line, text });
+  }
+}
