@@ -1,0 +1,57 @@
+// Cuts input where puzzles start, so that threads can read the pieces apart.
+// A cut in any other place costs only speed: the lenient reader joins what the kernel leaves.
+
+const PUZZLE_START = "\nSIZE";
+const LONGEST_TAIL = 1 << 20;
+/** How long a pipe may be silent before what it has sent is taken to be all there is for now. */
+const PATIENCE_MS = 5;
+
+/** Pieces of about `wantedBytes()` each, or one puzzle if that is more. */
+export function* cut(bytes: Buffer, wantedBytes: () => number): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(PUZZLE_START, start + wantedBytes()) + 1 || bytes.length;
+    yield bytes.subarray(start, end);
+    start = end;
+  }
+}
+
+/** The size of the puzzle that the bytes start with, or NaN. */
+export function leadingSize(bytes: Buffer): number {
+  return Number(/^SIZE: (\d+)/.exec(bytes.toString("latin1", 0, 12))?.[1]);
+}
+
+function isSlow(pending: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    // The extra turn lets input be polled first, in case the time went on work and not on waiting.
+    const timer = setTimeout(() => setImmediate(resolve, true), PATIENCE_MS);
+    const arrive = (): void => {
+      clearTimeout(timer);
+      resolve(false);
+    };
+    pending.then(arrive, arrive);
+  });
+}
+
+/** The same bytes, in runs that end where a puzzle starts whenever more input is at hand. */
+export async function* wholePuzzles(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let tail: Buffer = Buffer.alloc(0);
+  while (true) {
+    const pending = iterator.next();
+    if (tail.length >= LONGEST_TAIL || (tail.length > 0 && (await isSlow(pending)))) {
+      yield tail;
+      tail = Buffer.alloc(0);
+    }
+    const { done, value: chunk } = await pending;
+    if (done) break;
+    const first = chunk.indexOf(PUZZLE_START) + 1;
+    const last = chunk.lastIndexOf(PUZZLE_START) + 1;
+    if (first === 0) tail = Buffer.concat([tail, chunk]);
+    else {
+      yield Buffer.concat([tail, chunk.subarray(0, first)]);
+      yield chunk.subarray(first, last);
+      tail = chunk.subarray(last);
+    }
+  }
+  yield tail;
+}

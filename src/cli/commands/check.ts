@@ -1,0 +1,46 @@
+import type { Format } from "../../formats/format.js";
+import { describeProblem } from "../../formats/problem.js";
+import { counted, printable } from "../../puzzle/words.js";
+import { findingsIn, isProblem } from "../io/boards.js";
+import { Failure } from "../io/failure.js";
+import { note, print, settleStatus } from "../io/output.js";
+import { openSource } from "../io/source.js";
+
+interface Options {
+  readonly from?: Format;
+  readonly strict?: boolean;
+}
+
+/** Returns the number of problems. A note about skipped text is not one. */
+async function checkFile(path: string, { from, strict }: Options): Promise<number> {
+  const source = openSource(path);
+  let puzzles = 0;
+  let problems = 0;
+  for await (const finding of findingsIn(source, { format: from, strict })) {
+    if (!isProblem(finding)) puzzles++;
+    else if (finding.severity === "note") note(describeProblem(source.name, finding));
+    else {
+      problems++;
+      settleStatus(1);
+      print(`${describeProblem(source.name, finding)}\n`);
+    }
+  }
+  print(
+    `${printable(source.name)}: ${problems > 0 ? counted(problems, "problem") : `ok, ${counted(puzzles, "puzzle")}`}\n`,
+  );
+  return problems;
+}
+
+export async function run(files: string[], options: Options): Promise<number> {
+  let status = 0;
+  for (const path of files.length > 0 ? files : ["-"]) {
+    try {
+      if ((await checkFile(path, options)) > 0) status = Math.max(status, 1);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      note(error.message);
+      status = 2;
+    }
+  }
+  return status;
+}

@@ -1,0 +1,20 @@
+import type { Format } from "../../formats/format.js";
+import type { EngineName } from "../../search/solver.js";
+import { Batch } from "../batch/batch.js";
+
+export interface SolveOptions {
+  from?: Format;
+  moves?: boolean;
+  json?: boolean;
+  engine?: EngineName;
+  jobs?: number;
+}
+
+export async function run(
+  files: string[],
+  { from, moves, json, engine = "auto", jobs }: SolveOptions,
+): Promise<number> {
+  const style = (json && "json") || (moves && "moves") || undefined;
+  await new Batch({ from, style, engine, jobs }).answer(files.length > 0 ? files : ["-"]);
+  return 0;
+}

@@ -1,0 +1,19 @@
+import type { SolveOptions } from "./commands/solve.js";
+
+/**
+ * Reads the commonest calls, as the option parser takes longer to load than the sample to solve.
+ * Undefined for anything else, and for any bare word, which may be a command.
+ */
+export function readPlainSolve(args: string[]): { files: string[]; options: SolveOptions } | undefined {
+  const files: string[] = [];
+  const options: SolveOptions = {};
+  for (let index = args[0] === "solve" ? 1 : 0; index < args.length; index++) {
+    const arg = args[index];
+    if (arg === "--moves") options.moves = true;
+    else if (arg === "--json") options.json = true;
+    else if (arg === "--jobs" && /^[1-9]\d?$/.test(args[index + 1])) options.jobs = Number(args[++index]);
+    else if (/^(-.|[a-z]*$)/.test(arg)) return undefined;
+    else files.push(arg);
+  }
+  return { files, options };
+}

@@ -1,0 +1,26 @@
+// How many threads to run.
+import { readFileSync } from "node:fs";
+import { availableParallelism, totalmem } from "node:os";
+
+const MEGABYTE = 2 ** 20;
+/** All threads together stay inside this, or inside half the machine's memory if that is less. */
+const MEMORY_BUDGET = 2048 * MEGABYTE;
+/** What one thread can need: the planes of a size-128 puzzle with its route, and a heap. */
+const THREAD_MEMORY = 224 * MEGABYTE;
+/** A thread reserves far more addresses than it uses, and Node aborts if it cannot have them. */
+const THREAD_ADDRESSES = 12_288 * MEGABYTE;
+
+function addressLimit(): number {
+  try {
+    const limit = /^Max address space +(\d+)/m.exec(readFileSync("/proc/self/limits", "utf8"));
+    return limit ? Number(limit[1]) : Number.POSITIVE_INFINITY;
+  } catch {
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+export function threadCount(wanted: number | undefined): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  const affordable = Math.min(Math.min(MEMORY_BUDGET, memory / 2) / THREAD_MEMORY, addressLimit() / THREAD_ADDRESSES);
+  return Math.max(1, Math.min(wanted ?? availableParallelism(), Math.floor(affordable)));
+}

@@ -1,0 +1,12 @@
+// The public API. Everything exported here is a promise to keep.
+export { drawSvg, drawText, type SvgStyle } from "./api/draw.js";
+export { type CheckOptions, check, createPuzzle, type ParseOptions, parse, stringify } from "./api/formats.js";
+export { type Balls, type Direction, move, type Position, type Replay, replay } from "./api/play.js";
+export { minimumMoves, type SolveOptions, solve } from "./api/solve.js";
+export type { TextStyle } from "./draw/text.js";
+export type { Format } from "./formats/format.js";
+export { ParseError, type Problem } from "./formats/problem.js";
+export type { Cell, Side } from "./puzzle/board.js";
+export { DoublemazeError, type ErrorCode } from "./puzzle/error.js";
+export type { Maze, MazeDraft, Puzzle, PuzzleDraft } from "./puzzle/puzzle.js";
+export type { Reason, Solution } from "./search/solution.js";
