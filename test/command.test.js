@@ -1,0 +1,194 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { CLI, doublemaze, node, startDoublemaze, workload } from "./support/command.js";
+import { read, SAMPLE, scratchFolder } from "./support/files.js";
+
+const scratch = scratchFolder();
+const done = (stdout) => ({ status: 0, stdout, stderr: "" });
+const STUCK = "SIZE: 2 LEFT MAZE: ball: 1,1 flag: 2,1 RIGHT MAZE: ball: 1,1 flag: 1,2\n";
+const HOME = "SIZE: 1 LEFT MAZE: ball: 1,1 flag: 1,1 RIGHT MAZE: ball: 1,1 flag: 1,1\n";
+
+describe("solve", () => {
+  test.each([[[]], [["-"]], [["solve", "--engine", "simd"]], [["--engine", "portable"]], [["--jobs", "1"]]])(
+    "with %j",
+    (args) => {
+      expect(doublemaze(args, SAMPLE)).toEqual(done("12\n4\n"));
+    },
+  );
+
+  test("reads files in turn", () => {
+    expect(doublemaze(["examples/sample.inp", "examples/long.inp"])).toEqual(
+      done(`12\n4\n${read("examples/long.cor")}`),
+    );
+  });
+
+  test("prints routes and JSON", () => {
+    expect(doublemaze(["--moves"], SAMPLE + STUCK + HOME)).toEqual(done("12 RRLULLLRRDLU\n4 DDRR\nOOPS\n0\n"));
+    expect(doublemaze(["--json"], STUCK)).toEqual(done('{"solvable":false,"reason":"never-together"}\n'));
+  });
+
+  test("answers icpc input as that judge does", () => {
+    const icpc = doublemaze(["convert", "--to", "icpc"], SAMPLE.split("\n\n")[0]).stdout;
+    expect(doublemaze([], icpc)).toEqual(done("RRLULLLRRDLU\n"));
+  });
+
+  test("prints nothing for nothing", () => {
+    expect(doublemaze([], "")).toEqual(done(""));
+  });
+
+  test("prints the answers before a fault, then the fault", () => {
+    const { status, stdout, stderr } = doublemaze(["test/forms/refuse/cut-short.inp"]);
+    expect([status, stdout]).toEqual([2, "12\n"]);
+    expect(stderr).toMatch(/^test\/forms\/refuse\/cut-short.inp:26:14: error: puzzle 2: the right maze has no flag/);
+  });
+
+  test.each([[["missing.inp"]], [["examples"]], [["--jobs", "0"]], [["--engine", "x"]], [["--nope"]], [["convert"]]])(
+    "refuses %j",
+    (args) => {
+      const { status, stdout, stderr } = doublemaze(args);
+      expect([status, stdout]).toEqual([2, ""]);
+      expect(stderr).toMatch(/^(doublemaze|error): /);
+    },
+  );
+
+  test("answers each puzzle as it arrives, and stops at a fault without waiting", async () => {
+    const { child, until, ended } = startDoublemaze([]);
+    child.stdin.write(SAMPLE.slice(0, 100));
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    child.stdin.write(SAMPLE.slice(100, SAMPLE.indexOf("\nSIZE")));
+    await until(/^12\n$/);
+    child.stdin.write(SAMPLE);
+    await until(/^12\n12\n4\n$/);
+    child.stdin.write("SIZE: 129\n");
+    expect(await ended).toMatchObject({ status: 2, stderr: expect.stringContaining("<stdin>:41:7") });
+  });
+
+  test("ends quietly on a closed pipe", async () => {
+    const { child, until, ended } = startDoublemaze([]);
+    child.stdin.write(SAMPLE);
+    await until(/12/);
+    child.stdout.destroy();
+    child.stdin.write(SAMPLE);
+    expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("falls back without WebAssembly, unless told not to", () => {
+    const preload = join(scratch, "no-wasm.cjs");
+    writeFileSync(preload, "delete globalThis.WebAssembly;");
+    expect(node(["-r", preload, CLI], SAMPLE)).toEqual(done("12\n4\n"));
+    expect(node(["-r", preload, CLI, "--engine", "simd"], SAMPLE).status).toBe(2);
+  });
+
+  test.runIf(process.platform === "linux")("works under the judge's cap on addresses", () => {
+    const capped = spawnSync("sh", ["-c", 'ulimit -v 2097152; exec "$0" "$1"', process.execPath, CLI], {
+      input: SAMPLE,
+      encoding: "utf8",
+    });
+    expect(capped).toMatchObject(done("12\n4\n"));
+  });
+});
+
+describe("threads", () => {
+  const batch = workload("labyrinth", 1, 700);
+  const file = join(scratch, "batch.inp");
+  const inFile = (text, ...args) => {
+    writeFileSync(file, text);
+    return doublemaze([...args, file]);
+  };
+  /** Runs code in each worker as it starts. */
+  const withWorkers = (code) => {
+    const preload = join(scratch, "preload.cjs");
+    writeFileSync(preload, `const threads = require("node:worker_threads"); if (!threads.isMainThread) { ${code} }`);
+    writeFileSync(file, batch.repeat(6));
+    return ["-r", preload, CLI, "--jobs", "2"];
+  };
+
+  test("give the same answers in the same order, however the input comes", () => {
+    const alone = inFile(batch, "--jobs", "1", "--moves");
+    expect(alone.stdout.split("\n")).toHaveLength(701);
+    expect(inFile(batch, "--jobs", "3", "--moves")).toEqual(alone);
+    expect(doublemaze(["--jobs", "3", "--moves"], batch)).toEqual(alone);
+    expect(inFile(batch.toLowerCase(), "--jobs", "3", "--moves")).toEqual(alone);
+  });
+
+  test("give the same error on the same line", () => {
+    const text = `${batch}# a comment\n${batch}${SAMPLE.replace("4,3", "9,9")}${batch}`;
+    const alone = inFile(text, "--jobs", "1");
+    expect(alone.stderr).toContain(`:${2 * 700 * 14 + 4}:19: error: puzzle 1401:`);
+    expect(alone.stdout.split("\n")).toHaveLength(1401);
+    expect(inFile(text, "--jobs", "3")).toEqual(alone);
+  });
+
+  test("a worker that dies gives an error", () => {
+    const { status, stderr } = node([...withWorkers('threads.parentPort.on("message", () => process.exit(9));'), file]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("a worker thread died")]);
+  });
+
+  test("a small input starts none", () => {
+    const args = withWorkers('require("node:fs").writeSync(2, "started");');
+    expect(node(args, SAMPLE)).toEqual(done("12\n4\n"));
+    expect(node([...args, file]).stderr).toBe("started");
+  });
+});
+
+describe("the judge file", () => {
+  const program = join(scratch, "program.js");
+  const { stdout: source } = doublemaze(["submission"]);
+  writeFileSync(program, source);
+
+  test("is small and stands alone", () => {
+    expect(Buffer.byteLength(source)).toBeLessThanOrEqual(32_000);
+    expect(source).not.toMatch(/WebAssembly|require\("(?!node:fs)/);
+  });
+
+  test("answers as the command does, and as leniently", () => {
+    const input = `A title\n${SAMPLE.toLowerCase()}${STUCK}${read("examples/long.inp")}${workload("holes", 1, 20)}`;
+    expect(node([program], input)).toEqual(done(doublemaze([], input).stdout));
+    expect(node([program], "SIZE: 0")).toMatchObject({ status: 2, stdout: "" });
+  });
+});
+
+describe("the other commands", () => {
+  test("check gives a verdict", () => {
+    expect(doublemaze(["check", "--strict"], SAMPLE)).toEqual(done("<stdin>: ok, 2 puzzles\n"));
+    expect(doublemaze(["check"], SAMPLE.replaceAll("2,1", "0,1"))).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/2 problems\n$/),
+    });
+    expect(doublemaze(["check", "missing.inp", "examples/sample.inp"]).status).toBe(2);
+  });
+
+  test.each(["json", "code"])("convert goes to %s and back", (format) => {
+    expect(doublemaze(["convert", "--to", "judge"], doublemaze(["convert", "--to", format], SAMPLE).stdout)).toEqual(
+      done(SAMPLE),
+    );
+  });
+
+  test.each([
+    [["RRLULLLRRDLU"], 0, "Won in 12 moves, the best possible."],
+    [["→ ← down down r r", "--puzzle", "2"], 0, "Won in 6 moves; the best is 4."],
+    [["RRURD"], 1, "Lost on move 5 (D): the right ball fell into the hole at 6,5."],
+    [
+      ["U", "--puzzle", "2"],
+      1,
+      "Lost on move 1 (U): the left ball fell off the edge at 1,1 and the right ball fell off the edge at 1,1.",
+    ],
+    [["RRL"], 1, "Not won after 3 moves: the left ball is at 3,5 and the right ball at 4,5. 9 moves remain at best."],
+  ])("replay %j", (args, status, verdict) => {
+    expect(doublemaze(["replay", ...args], SAMPLE)).toEqual({ status, stdout: `${verdict}\n`, stderr: "" });
+  });
+
+  test("show draws, explains and steps", () => {
+    expect(doublemaze(["show", "--ascii"], STUCK).stdout).toMatch(/^[ -~\n]+never both together\n$/);
+    expect(doublemaze(["show", "--steps", "--puzzle", "2"], SAMPLE).stdout).toContain("Move 4 of 4: R");
+    expect(doublemaze(["show", "--puzzle", "3"], SAMPLE).status).toBe(2);
+  });
+
+  test("NO_COLOR wins", () => {
+    const show = (env) => doublemaze(["show"], SAMPLE, { env: { FORCE_COLOR: "1", ...env } }).stdout;
+    expect(show({})).toContain("\x1b[");
+    expect(show({ NO_COLOR: "1" })).not.toContain("\x1b[");
+  });
+});

@@ -1,0 +1,254 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { PuzzleReader } from "../src/formats/reader.ts";
+import { check, ParseError, parse, stringify } from "../src/index.ts";
+import { toBoard, toPuzzle } from "../src/puzzle/puzzle.ts";
+import { outcomeOf, simdEngine } from "../src/search/solver.ts";
+import { ROOT, SAMPLE } from "./support/files.js";
+import { puzzles, smallPuzzles } from "./support/puzzles.js";
+
+const sample = parse(SAMPLE);
+const form = (path) => readFileSync(join(ROOT, "test/forms", path));
+const utf32 = (text) => Buffer.from(Uint32Array.from(text, (character) => character.codePointAt(0)).buffer);
+
+function errorOf(input) {
+  try {
+    parse(input);
+  } catch (error) {
+    return error;
+  }
+  return undefined;
+}
+
+describe("forms with one meaning", () => {
+  test.each(readdirSync(join(ROOT, "test/forms/accept")))("%s", (name) => {
+    expect(parse(form(`accept/${name}`))).toEqual(sample);
+  });
+
+  test.each(
+    Object.entries({
+      "CR alone": SAMPLE.replaceAll("\n", "\r"),
+      "one line": SAMPLE.replaceAll("\n", " "),
+      "one very long line": SAMPLE.replace("2,1 ", "2,1 ".repeat(30000)).replaceAll("\n", " "),
+      "double spacing": SAMPLE.replaceAll("\n", "\n\n"),
+      "a word a line": SAMPLE.replaceAll(" ", "\n"),
+      "no colons": SAMPLE.replaceAll(":", ""),
+      "full-width": SAMPLE.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0)),
+      "from a PDF": SAMPLE.replaceAll("fl", "\ufb02").replaceAll("_", " ").replaceAll("hole", "ho\u00adle"),
+      "joined files": `\ufeff${SAMPLE.replace("\nSIZE", "\x1a\ufeffSIZE")}`,
+      "commas between pairs": SAMPLE.replace(/(\d) (?=\d)/g, "$1, "),
+      "nested brackets": SAMPLE.replace(/\d,\d/g, "[$&],").replace(/: (\[.*),/g, ": [$1]"),
+      "a quoted mail": SAMPLE.replace(/^/gm, "> "),
+      "a count, titles and fences": `2\n\`\`\`text\n${SAMPLE.replace("\nSIZE", "Size matters in case 2:\nSIZE")}\`\`\`\n12\n4\n`,
+      "the right maze first": SAMPLE.replace(/(LEFT[^R]*)(RIGHT[^S]*)/, "$2$1"),
+      "UTF-16BE without a mark": Buffer.from(SAMPLE, "utf16le").swap16(),
+      "UTF-32": utf32(`\ufeff${SAMPLE}`),
+      "Latin-1": Buffer.from(`Pràctica\n${SAMPLE.replaceAll(" ", "\u00a0")}`, "latin1"),
+    }),
+  )("%s", (_, input) => {
+    expect(parse(input)).toEqual(sample);
+  });
+
+  test("skipped text earns one note, and a stray wall a warning", () => {
+    const heard = [];
+    const text = `Title\n${SAMPLE.replace("h_wall: ", "h_wall: 7,1 ")}The end\n`;
+    expect(parse(text, { onWarning: ({ code, line }) => heard.push([code, line]) })).toEqual(sample);
+    expect(heard).toEqual([
+      ["stray-wall", 5],
+      ["skipped-text", 1],
+    ]);
+  });
+
+  test("empty input holds no puzzle, and is no fault", () => {
+    expect(parse(" \n# nothing\n")).toEqual([]);
+  });
+});
+
+describe("whatever could change an answer is refused", () => {
+  test.each([
+    ["ball-on-hole", 6, 11, "piece-on-hole"],
+    ["hole-outside", 3, 23, "out-of-range"],
+    ["zero-based", 3, 11, "out-of-range"],
+    ["half-a-pair", 4, 21, "broken-pair"],
+    ["misspelt-field", 5, 5, "unknown-field"],
+    ["two-balls", 6, 15, "extra-piece"],
+    ["size-too-large", 1, 7, "bad-size"],
+    ["cut-short", 26, 14, "missing-field"],
+  ])("%s", (name, line, column, code) => {
+    expect(errorOf(form(`refuse/${name}.inp`))).toMatchObject({ line, column, code });
+    expect(check(form(`refuse/${name}.inp`))).toHaveLength(1);
+  });
+
+  test.each([
+    ["2,1 ", "-2,1 ", "bad-number"],
+    ["2,1 ", "2,\u22121 ", "bad-number"],
+    ["2,1 ", "2.5,1 ", "bad-number"],
+    ["2,1 ", "2,1e0 ", "bad-number"],
+    ["2,1 ", "2,18446744073709551617 ", "bad-number"],
+    ["2,1 ", "2,1,3 ", "broken-pair"],
+    ["2,1 ", "2,,1 ", "broken-pair"],
+    ["2,1 6,2", "5, 2,1, 6", "broken-pair"],
+    ["2,1 ", "2,1 - ", "unexpected-text"],
+    ["2,1 ", "2,l ", "unexpected-text"],
+    ["2,1 ", "2,1\0 ", "not-text"],
+    ["flag: 2,5", "flag: 2,5x", "unexpected-text"],
+    ["flag: 2,5", "flag: 2,5\n1,1", "unexpected-text"],
+    ["flag: 2,5", "flag: 2,5\nhole: 1,1", "repeated-field"],
+    ["ball: 3,5", "hole: 3,3\nball: 3,5", "repeated-field"],
+    ["RIGHT", "LEFT", "repeated-field"],
+    ["SIZE: 6\n", "", "missing-field"],
+    ["SIZE: 3\n", "", "missing-field"],
+    ["SIZE: 6", "SIZE:", "missing-field"],
+    ["SIZE: 6", "SIZE: 0", "bad-size"],
+    ["LEFT MAZE:\n", "", "missing-field"],
+    ["ball: 3,5", "ball:", "missing-field"],
+  ])("%j written as %j", (right, wrong, code) => {
+    expect(errorOf(SAMPLE.replace(right, wrong))?.code).toBe(code);
+  });
+
+  test("text with no puzzle", () => {
+    expect(errorOf("hello\n")).toMatchObject({ code: "no-puzzle", line: 1 });
+  });
+
+  test("an excerpt cannot act on a terminal", () => {
+    const { excerpt, message } = errorOf(SAMPLE.replace("6,2", "\x1b[2J"));
+    expect(excerpt).toBe("    hole: 2,1 \\x1b[2J 4,3 1,5 6,6\n              ^");
+    expect(message).not.toContain("\x1b");
+  });
+
+  test("check goes on to the end", () => {
+    const text = SAMPLE.replace("2,1", "0,1").replace("v_wall", "vwal").replace("flag: 3,3", "flag: 4,4");
+    expect(check(text).map(({ line, puzzle }) => [line, puzzle])).toEqual([
+      [3, 1],
+      [5, 1],
+      [21, 2],
+    ]);
+  });
+});
+
+describe("strict checking", () => {
+  test("passes the sample", () => {
+    expect(check(SAMPLE, { strict: true })).toEqual([]);
+  });
+
+  test.each(readdirSync(join(ROOT, "test/forms/accept")))("fails %s", (name) => {
+    expect(check(form(`accept/${name}`), { strict: true })[0].severity).toBe("error");
+  });
+
+  test.each([
+    ["SIZE: 3", "SIZE: 31"],
+    ["flag: 3,3", "flag: 1,1"],
+  ])("holds %j to the promises", (right, wrong) => {
+    expect(check(SAMPLE.replace(right, wrong), { strict: true })).toMatchObject([{ code: "broken-promise" }]);
+  });
+});
+
+describe("the other formats", () => {
+  test("the sample prints byte for byte", () => {
+    expect(stringify(sample)).toBe(SAMPLE);
+  });
+
+  test.each(["judge", "json", "code"])("%s round-trips", (format) => {
+    const lists = fc.array(fc.oneof(smallPuzzles, puzzles(fc.constantFrom(16, 17, 33))), { maxLength: 3 });
+    fc.assert(fc.property(lists, (list) => void expect(parse(stringify(list, format))).toEqual(list)));
+    const largest = fc.sample(puzzles(fc.constant(128)), 1);
+    expect(parse(stringify(largest, format))).toEqual(largest);
+  });
+
+  test("icpc round-trips a chain of mazes", () => {
+    const roundTrips = (a, b) => {
+      const chain = [a, { size: 6, left: a.right, right: b.left }];
+      expect(parse(stringify(chain, "icpc"))).toEqual(chain);
+    };
+    fc.assert(fc.property(puzzles(fc.constant(6)), puzzles(fc.constant(6)), roundTrips));
+  });
+
+  test("icpc refuses what it cannot express", () => {
+    expect(() => stringify(sample, "icpc")).toThrow(/size 6 only/);
+    expect(() => stringify([sample[0], sample[0]], "icpc")).toThrow(/does not start with the right maze/);
+    expect(errorOf(stringify(sample[0], "icpc").replace("\n16 0 18", "\n16 0 22")).code).toBe("inexpressible");
+    expect(errorOf(stringify(sample[0], "icpc").replace(/^2/, "3")).code).toBe("missing-field");
+  });
+
+  test("JSON may be an indented array, and its faults are located", () => {
+    const text = JSON.stringify(sample, null, 2);
+    expect(parse(text)).toEqual(sample);
+    expect(errorOf(text.replace('"size": 6', '"size": 600'))).toMatchObject({ code: "bad-size", line: 3, column: 13 });
+    expect(errorOf(text.replace('"size": 6,', '"size": 6'))).toMatchObject({ code: "bad-syntax", line: 4 });
+    expect(errorOf(text.replace('"size": 6', '"size": 6, "size": 7')).code).toBe("repeated-field");
+    expect(errorOf(text.replace('"size"', '"version": 2, "size"')).code).toBe("unknown-version");
+    expect(errorOf(text.slice(0, -1)).code).toBe("bad-syntax");
+  });
+
+  test("a whole link reads, and a damaged code does not", () => {
+    const code = stringify(sample[0], "code").trim();
+    expect(parse(`Try this: https://example.org/game/#level=${code}&moves=RR`)).toEqual([sample[0]]);
+    expect(errorOf(code.slice(0, -3)).message).toMatch(/cut short/);
+    expect(errorOf(`${code.slice(0, 9)}${code[9] === "A" ? "B" : "A"}${code.slice(10)}`).message).toMatch(/damaged/);
+  });
+});
+
+describe("fuzzing", () => {
+  const junk = fc.oneof(
+    fc.constantFrom(...'019, \n\r:#-.{}[]"\0\u00a0\u200b'),
+    fc.string({ unit: "binary", maxLength: 3 }),
+    fc.constantFrom("SIZE: 2", "ball", "7,7"),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), junk), { minLength: 1, maxLength: 3 });
+  const damage = (text, list) =>
+    list.reduce(
+      (done, [at, cut, put]) => done.slice(0, at % done.length) + put + done.slice((at % done.length) + cut),
+      text,
+    );
+  const originals = fc.constantFrom(
+    SAMPLE,
+    stringify(sample, "json"),
+    stringify(sample, "code"),
+    stringify(sample[0], "icpc"),
+  );
+  const damaged = fc.tuple(originals, edits).map(([text, list]) => Buffer.from(damage(text, list)));
+  const inputs = fc.oneof({ arbitrary: damaged, weight: 9 }, fc.uint8Array({ maxLength: 200 }));
+
+  test("any input gives puzzles or a located error", () => {
+    const isHandled = (input) => {
+      const error = errorOf(input);
+      expect(check(input).some(({ severity }) => severity === "error")).toBe(error !== undefined);
+      if (error) expect(error instanceof ParseError && error.line >= 1 && error.column >= 1).toBe(true);
+    };
+    fc.assert(fc.property(inputs, isHandled), { numRuns: 4000 });
+  });
+
+  test("where the chunks fall makes no difference", () => {
+    const inChunks = (input, length) => {
+      const found = [];
+      const reader = new PuzzleReader({
+        board: (board) => found.push(toPuzzle(board)),
+        problem: (problem) => found.push(problem),
+      });
+      for (let at = 0; at < input.length; at += length) reader.push(input.subarray(at, at + length));
+      reader.end();
+      return found;
+    };
+    const isSame = (input, length) => void expect(inChunks(input, length)).toEqual(inChunks(input, 1e6));
+    fc.assert(fc.property(inputs, fc.integer({ min: 1, max: 9 }), isSame), { numRuns: 600 });
+  });
+
+  test("whatever the kernel reads, the lenient reader reads the same way", () => {
+    const agrees = (list, changes) => {
+      const bytes = Buffer.from(damage(stringify(list), changes));
+      const engine = simdEngine();
+      const outcomes = [];
+      engine.startText(bytes);
+      for (let outcome = engine.searchText(false); outcome !== undefined; outcome = engine.searchText(false))
+        outcomes.push(outcome);
+      const taken = bytes.subarray(0, engine.textRead().bytes);
+      expect(engine.textRead().lines).toBe(String(taken).split("\n").length - 1);
+      expect(check(taken)).toEqual([]);
+      expect(parse(taken).map((puzzle) => outcomeOf(toBoard(puzzle)))).toEqual(outcomes);
+    };
+    const lists = fc.array(puzzles(fc.integer({ min: 1, max: 11 })), { minLength: 1, maxLength: 3 });
+    fc.assert(fc.property(lists, edits, agrees), { numRuns: 1500 });
+  });
+});
