@@ -3,7 +3,6 @@ import { fault } from "../puzzle/error.js";
 import { Decoder } from "./decode.js";
 import type { Findings, FormatReader } from "./findings.js";
 import { type Line, LineSplitter } from "./lines.js";
-import type { Spot } from "./problem.js";
 
 const NOT_TEXT = fault(
   "not-text",
@@ -47,12 +46,9 @@ export class TextInput {
 
   private take(line: Line): void {
     if (this.hasStopped) return;
-    // A few zeroes at the very end are a C string's terminator.
-    const text =
-      line.ending === "" && (line.number > 1 || line.text[0] !== "\0") ? line.text.replace(/\0{1,8}$/, "") : line.text;
-    const zero: Spot = { line, index: text.indexOf("\0") };
-    this.hasStopped = zero.index >= 0;
-    if (this.hasStopped) this.findings.report(NOT_TEXT, zero);
-    else this.reader.read(text === line.text ? line : { ...line, text });
+    const index = line.text.indexOf("\0");
+    this.hasStopped = index >= 0;
+    if (this.hasStopped) this.findings.report(NOT_TEXT, { line, index });
+    else this.reader.read(line);
   }
 }

@@ -22,6 +22,10 @@ function matchAt(pattern: RegExp, text: string, index: number): string {
   return pattern.exec(text)?.[0] ?? "";
 }
 
+function isDigit(text: string, index: number): boolean {
+  return index < text.length && (text.charCodeAt(index) ^ 48) < 10;
+}
+
 export class JudgeReader implements FormatReader {
   private draft?: Draft;
   /** The first number of a pair. Its value is NaN if it was refused. */
@@ -83,13 +87,16 @@ export class JudgeReader implements FormatReader {
       else this.dropHalf();
       return index + 1;
     }
-    if (character >= "0" && character <= "9") return this.readNumber(folded, index);
-    const badNumber = matchAt(BAD_NUMBER, text, index);
-    if (badNumber) return this.refuseNumber(badNumber, folded, index);
-    const name = nameAt(text, index);
-    const bullets = matchAt(BULLETS, text, index).length;
-    const isBullet = bullets > 0 && (this.lineState === "start" || index + bullets === text.length);
-    if (!name && !isBullet && !SEPARATORS.includes(character)) return this.refuseWord(folded, index);
+    if (isDigit(text, index)) return this.readNumber(folded, index);
+    const isSeparator = SEPARATORS.includes(character);
+    const name = !isSeparator && nameAt(text, index);
+    if (!name && !isSeparator) {
+      const badNumber = matchAt(BAD_NUMBER, text, index);
+      if (badNumber) return this.refuseNumber(badNumber, folded, index);
+      const bullets = matchAt(BULLETS, text, index).length;
+      if (!bullets || (this.lineState !== "start" && index + bullets < text.length))
+        return this.refuseWord(folded, index);
+    }
     this.dropHalf();
     if (!name) return index + 1;
     this.readName(name[0], spotIn(folded, index));
@@ -100,8 +107,7 @@ export class JudgeReader implements FormatReader {
     const { text } = folded;
     let value = 0;
     let end = index;
-    for (; end < text.length && text[end] >= "0" && text[end] <= "9"; end++)
-      value = value * 10 + text.charCodeAt(end) - 48;
+    while (isDigit(text, end)) value = value * 10 + text.charCodeAt(end++) - 48;
     const badNumber =
       (value > LARGEST_NUMBER || text[end] === "." || text[end] === "e") && matchAt(BAD_NUMBER, text, index);
     if (badNumber) return this.refuseNumber(badNumber, folded, index);
@@ -124,7 +130,7 @@ export class JudgeReader implements FormatReader {
           fault(
             "unexpected-text",
             `${half.value},${value} belongs to no field`,
-            "Put it after its field's name, or start the line with #.",
+            "Name its field, or comment it out with #.",
           ),
           half.spot,
         );
@@ -185,11 +191,7 @@ export class JudgeReader implements FormatReader {
       return end;
     }
     this.report(
-      fault(
-        "unexpected-text",
-        `${quoted(word)} is not part of a puzzle`,
-        "Remove it, or put # before it to make it a comment.",
-      ),
+      fault("unexpected-text", `${quoted(word)} is not part of a puzzle`, "Remove it, or comment it out with #."),
       spot,
     );
     return folded.text.length;

@@ -11,6 +11,7 @@ export type Name = "size" | "maze" | Side | Field;
 export const LIST_MARKS: Record<List, Mark> = { hole: HOLE, h_wall: WALL_ABOVE, v_wall: WALL_LEFT };
 export const FIELDS: readonly Field[] = ["hole", "h_wall", "v_wall", "ball", "flag"];
 
+const NAMES: readonly Name[] = [...FIELDS, "size", "left", "right", "maze"];
 const NAME = String.raw`(?<![a-z_])(?:size|(?:left|right)(?:[ _-]{0,9}maze)?|holes?|[hv][ _\\-]{0,9}walls?|ball|flag)(?![a-z_])`;
 const NAME_HERE = new RegExp(`${NAME}|maze(?![a-z_])`, "iy");
 const ANY_NAME = new RegExp(NAME, "gi");
@@ -20,13 +21,11 @@ const PAIR = /\d *, *-?\d/;
 /** The name that starts at an index, and its length as written. */
 export function nameAt(text: string, index: number): [Name, number] | undefined {
   NAME_HERE.lastIndex = index;
-  const written = NAME_HERE.exec(text)?.[0];
-  if (!written) return undefined;
-  const name = written
-    .toLowerCase()
-    .replace(/^([hv])[^o].*/, "$1_wall")
-    .replace(/(?<=^left|^right|^hole).+/, "");
-  return [name as Name, written.length];
+  if (!NAME_HERE.test(text)) return undefined;
+  // Two letters tell the names apart; the walls' second may be a space or a dash, so theirs is the fallback.
+  const start = text.slice(index, index + 2).toLowerCase();
+  const name = NAMES.find((each) => each.startsWith(start)) ?? (start[0] === "h" ? "h_wall" : "v_wall");
+  return [name, NAME_HERE.lastIndex - index];
 }
 
 export function holdsField(text: string): boolean {
