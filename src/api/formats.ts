@@ -31,13 +31,23 @@ export function parse(input: string | Uint8Array, { from, onWarning }: ParseOpti
     if (problem.severity === "error") throw new ParseError(problem);
     onWarning?.(problem);
   };
-  return readAll(checkedInput(input), onProblem, { format: oneOf("format", from, FORMATS) }).map(toPuzzle);
+  const puzzles: Puzzle[] = [];
+  readAll(
+    checkedInput(input),
+    { board: (board) => puzzles.push(toPuzzle(board)), problem: onProblem },
+    { format: oneOf("format", from, FORMATS) },
+  );
+  return puzzles;
 }
 
 /** Lists every problem in an input. */
 export function check(input: string | Uint8Array, { from, strict }: CheckOptions = {}): Problem[] {
   const problems: Problem[] = [];
-  readAll(checkedInput(input), (problem) => problems.push(problem), { format: oneOf("format", from, FORMATS), strict });
+  readAll(
+    checkedInput(input),
+    { board: () => {}, problem: (problem) => problems.push(problem) },
+    { format: oneOf("format", from, FORMATS), strict },
+  );
   return problems;
 }
 

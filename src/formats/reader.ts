@@ -1,5 +1,4 @@
 // Reads any format, a chunk at a time, telling them apart by their first telling line.
-import type { Board } from "../puzzle/board.js";
 import { CodeReader, holdsCode } from "./code.js";
 import { Findings, type FormatReader, type Sink } from "./findings.js";
 import { foldLine } from "./fold.js";
@@ -103,15 +102,9 @@ export class PuzzleReader {
 
 const SLICE = 1 << 16;
 
-/** Reads a whole input. `onProblem` may throw to stop at a fault. */
-export function readAll(
-  input: string | Uint8Array,
-  onProblem: (problem: Problem) => void,
-  options?: ReaderOptions,
-): Board[] {
-  const boards: Board[] = [];
-  const reader = new PuzzleReader({ board: (board) => boards.push(board), problem: onProblem }, options);
+/** Reads a whole input. The sink may throw to stop at a fault. */
+export function readAll(input: string | Uint8Array, sink: Sink, options?: ReaderOptions): void {
+  const reader = new PuzzleReader(sink, options);
   for (let at = 0; at < input.length && !reader.hasStopped; at += SLICE) reader.push(input.slice(at, at + SLICE));
   reader.end();
-  return boards;
 }

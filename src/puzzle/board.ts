@@ -50,8 +50,18 @@ export function mapGrids(board: Board, change: (grid: Grid, side: Side) => Grid)
   return boardOf(change(board.left, "left"), change(board.right, "right"));
 }
 
-export function copyGrid(grid: Grid): Grid {
-  return { ...grid, tiles: grid.tiles.slice() };
+// These spell their fields out: a spread gives objects new shapes, which halves the generator's speed.
+
+export function copyGrid({ size, tiles, ball, flag }: Grid): Grid {
+  return { size, tiles: tiles.slice(), ball, flag };
+}
+
+export function withBall({ size, tiles, flag }: Grid, ball: number): Grid {
+  return { size, tiles, ball, flag };
+}
+
+export function withGrid(board: Board, side: Side, grid: Grid): Board {
+  return side === "left" ? boardOf(grid, board.right) : boardOf(board.left, grid);
 }
 
 export function hasMark(grid: Grid, tile: number, mark: number): boolean {

@@ -6,3 +6,13 @@ export function oneOf<T extends string | undefined>(name: string, value: T, choi
   if (value === undefined || choices.includes(value)) return value;
   return refuse("bad-option", `there is no ${name} ${quoted(String(value))}`, `Choose from ${choices.join(", ")}.`);
 }
+
+export function numberIn(name: string, value: number, least: number, most: number): number {
+  if (typeof value === "number" && value >= least && value <= most) return value;
+  return refuse("bad-option", `${name} cannot be ${quoted(String(value))}`, `Give a number from ${least} to ${most}.`);
+}
+
+export function wholeNumberIn(name: string, value: number, least: number, most: number = 2 ** 32 - 1): number {
+  if (Number.isInteger(value)) return numberIn(name, value, least, most);
+  return refuse("bad-option", `${name} cannot be ${quoted(String(value))}`, "Give a whole number.");
+}

@@ -1,4 +1,4 @@
-import { type Board, cellOf, isOnBoard, mapGrids, SIDES } from "./board.js";
+import { type Board, cellOf, isOnBoard, mapGrids, SIDES, withBall } from "./board.js";
 import { hasFallen, isLost, isWon, KEY_LETTERS, press, type State, startOf } from "./rules.js";
 
 export type Status = "playing" | "won" | "lost";
@@ -22,7 +22,7 @@ export function statesAlong(board: Board, moves: string): State[] {
 
 /** The same mazes with the balls elsewhere. */
 export function startingFrom(board: Board, state: State): Board {
-  return mapGrids(board, (grid, side) => ({ ...grid, ball: state[side] }));
+  return mapGrids(board, (grid, side) => withBall(grid, state[side]));
 }
 
 /** Such as "the right ball fell into the hole at 6,5". `before` is the state one move earlier. */

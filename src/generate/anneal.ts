@@ -1,0 +1,67 @@
+// Simulated annealing on the mazes and the flags, scored by the farthest start.
+import { type Board, cellOf, copyGrid, type Grid, isOnBoard, tileAt, withGrid } from "../puzzle/board.js";
+import { HOLE } from "../puzzle/constants.js";
+import { startingFrom } from "../puzzle/play.js";
+import { hasFallen, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { farthestStart } from "./flood.js";
+import type { Random } from "./random.js";
+
+export interface Scored {
+  readonly board: Board;
+  readonly length: number;
+}
+
+export interface Climb {
+  readonly current: Scored;
+  readonly best: Scored;
+}
+
+const FLAG_CHANCE = 0.05;
+const HOLE_CHANCE = 0.25;
+/** Two changes in one place often cross a valley that neither crosses alone. */
+const ANOTHER_CHANGE_CHANCE = 0.4;
+
+function floorTile(grid: Grid, random: Random): number {
+  while (true) {
+    const tile = tileAt(grid.size, 1 + random.below(grid.size), 1 + random.below(grid.size));
+    if (!hasFallen(grid, tile)) return tile;
+  }
+}
+
+function changeNear(grid: Grid, tile: number, random: Random): void {
+  const key = random.below(4);
+  const dice = random.fraction();
+  if (dice < FLAG_CHANCE) grid.flag = floorTile(grid, random);
+  else if (dice < FLAG_CHANCE + HOLE_CHANCE) {
+    const next = neighbourOf(grid.size, tile, key);
+    if (next !== grid.flag && isOnBoard(grid.size, cellOf(grid.size, next))) grid.tiles[next] ^= HOLE;
+  } else grid.tiles[wallTileOf(grid.size, tile, key)] ^= wallMarkOf(key);
+}
+
+function mutated(board: Board, random: Random): Board {
+  const side = random.below(2) === 0 ? "left" : "right";
+  const grid = copyGrid(board[side]);
+  const tile = floorTile(grid, random);
+  do changeNear(grid, tile, random);
+  while (random.fraction() < ANOTHER_CHANGE_CHANCE);
+  return withGrid(board, side, grid);
+}
+
+/** The board with its balls at the farthest start, and the work that took. */
+export function scored(board: Board): Scored & { work: number } {
+  const { depth, start, work } = farthestStart(board, Number.POSITIVE_INFINITY, 0);
+  return { board: startingFrom(board, start), length: depth, work };
+}
+
+/** `temperature` is the share of the length that a change may lose and still be kept about one time in three. */
+export function anneal(from: Board, temperature: number, work: number, random: Random): Climb {
+  let current = scored(from);
+  let best = current;
+  for (let spent = current.work; spent < work; ) {
+    const next = scored(mutated(current.board, random));
+    spent += next.work;
+    if (next.length >= current.length * (1 + temperature * Math.log(1 - random.fraction()))) current = next;
+    if (current.length > best.length) best = current;
+  }
+  return { current, best };
+}

@@ -1,0 +1,5 @@
+export type Style = "scatter" | "labyrinth";
+export const STYLES: readonly Style[] = ["scatter", "labyrinth"];
+
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];

@@ -1,0 +1,104 @@
+// Random mazes, and small random changes that keep their character.
+import {
+  type Board,
+  boardOf,
+  cellOf,
+  copyGrid,
+  emptyGrid,
+  type Grid,
+  hasMark,
+  MARKS,
+  placesFor,
+  SIDES,
+  setMark,
+  withGrid,
+} from "../puzzle/board.js";
+import { HOLE, WALL_ABOVE } from "../puzzle/constants.js";
+import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { rankTiles } from "../search/portable/guide.js";
+import type { Style } from "./kinds.js";
+import type { Random } from "./random.js";
+
+export interface Recipe {
+  readonly size: number;
+  readonly style: Style;
+  /** Scatter: the share of cell sides with a wall. Labyrinth: the share of its walls that stay. */
+  readonly walls: number;
+  /** The share of cells with a hole. */
+  readonly holes: number;
+}
+
+/** Opens walls until there is one way between any two cells. */
+function carveLabyrinth(grid: Grid, random: Random): void {
+  const { size } = grid;
+  const unvisited = new Set(placesFor(size, HOLE));
+  const path = [random.pick([...unvisited])];
+  while (path.length > 0) {
+    const tile = path[path.length - 1];
+    unvisited.delete(tile);
+    const keys = KEYS.filter((key) => unvisited.has(neighbourOf(size, tile, key)));
+    if (keys.length === 0) path.pop();
+    else {
+      const key = random.pick(keys);
+      setMark(grid, wallTileOf(size, tile, key), wallMarkOf(key), false);
+      path.push(neighbourOf(size, tile, key));
+    }
+  }
+}
+
+/** The ball and the flag differ, except at size 1, and the holes leave them alone. */
+export function randomGrid({ size, style, walls, holes }: Recipe, random: Random): Grid {
+  const grid = emptyGrid(size);
+  for (const mark of MARKS) {
+    for (const tile of placesFor(size, mark))
+      setMark(grid, tile, mark, random.fraction() < (mark === HOLE ? holes : walls));
+  }
+  if (style === "labyrinth") carveLabyrinth(grid, random);
+  const cells = placesFor(size, HOLE);
+  [grid.ball] = cells.splice(random.below(cells.length), 1);
+  grid.flag = cells.length > 0 ? random.pick(cells) : grid.ball;
+  setMark(grid, grid.ball, HOLE, false);
+  setMark(grid, grid.flag, HOLE, false);
+  return grid;
+}
+
+export function randomBoard(recipe: Recipe, random: Random): Board {
+  return boardOf(randomGrid(recipe, random), randomGrid(recipe, random));
+}
+
+/** Moves a hole or a wall elsewhere, so that the densities stay as they are. */
+function relocateMark(grid: Grid, keepBorder: boolean, random: Random): void {
+  const { size } = grid;
+  const mark = random.pick(MARKS);
+  const isBorder = (tile: number): boolean => (cellOf(size, tile)[mark === WALL_ABOVE ? 1 : 0] - 1) % size === 0;
+  const places = placesFor(size, mark).filter((tile) =>
+    mark === HOLE ? tile !== grid.flag : !(keepBorder && isBorder(tile)),
+  );
+  const marked = places.filter((tile) => hasMark(grid, tile, mark));
+  if (marked.length === 0 || marked.length === places.length) return;
+  setMark(grid, random.pick(places.filter((tile) => !hasMark(grid, tile, mark))), mark, true);
+  setMark(grid, random.pick(marked), mark, false);
+}
+
+/** True if the walls cut no cell off. */
+function isConnected(grid: Grid): boolean {
+  const bare = copyGrid(grid);
+  for (const tile of placesFor(grid.size, HOLE)) setMark(bare, tile, HOLE, false);
+  return rankTiles(bare).count === grid.size ** 2;
+}
+
+/** A board like this one that the recipe could have made too. Its balls need placing again. */
+export function similarBoard(board: Board, { size, style }: Recipe, random: Random): Board {
+  const side = random.pick(SIDES);
+  let grid = copyGrid(board[side]);
+  if (random.below(5) === 0) grid.flag = random.pick(placesFor(size, HOLE).filter((tile) => !hasFallen(grid, tile)));
+  else if (style === "scatter")
+    for (let count = Math.ceil(size / 8); count > 0; count--) relocateMark(grid, false, random);
+  else {
+    do {
+      grid = copyGrid(board[side]);
+      relocateMark(grid, true, random);
+    } while (!isConnected(grid));
+  }
+  return withGrid(board, side, grid);
+}

@@ -1,0 +1,120 @@
+// A test suite: one case for each rule and corner, all within the judge's promises, small ones first.
+import { fromCode } from "../formats/code.js";
+import {
+  type Board,
+  boardOf,
+  type Cell,
+  emptyGrid,
+  type Grid,
+  type Mark,
+  mapGrids,
+  setMark,
+  tileAt,
+} from "../puzzle/board.js";
+import { HOLE, JUDGE_MAX_SIZE, WALL_ABOVE } from "../puzzle/constants.js";
+import { type MazeDraft, toBoard } from "../puzzle/puzzle.js";
+import { redrawn, turned } from "../puzzle/reshape.js";
+import { DOWN, KEYS, neighbourOf, UP } from "../puzzle/rules.js";
+import { RECORD_CODES, SAMPLE_CODES } from "./known.js";
+import { randomBoard } from "./mazes.js";
+import { makePuzzle } from "./order.js";
+import { type Random, randomFor } from "./random.js";
+import { checkRequest, type PuzzleOptions } from "./request.js";
+
+export interface TestCase {
+  readonly name: string;
+  readonly boards: Board[];
+}
+
+const FULL = JUDGE_MAX_SIZE;
+
+/** In all four directions, and with the mazes swapped, so that a slip in one branch shows. */
+function everyWay(board: Board): Board[] {
+  const turns = [board];
+  while (turns.length < 4) turns.push(mapGrids(turns[turns.length - 1], turned));
+  return turns.flatMap((each) => [each, boardOf(each.right, each.left)]);
+}
+
+/** Unless told otherwise, a ball rolls along the top row from corner to corner. */
+function sketch(size: number, left: Partial<MazeDraft>, right: Partial<MazeDraft>): Board {
+  const maze = (changes: Partial<MazeDraft>): MazeDraft => ({ ball: [1, 1], flag: [size, 1], ...changes });
+  return toBoard({ size, left: maze(left), right: maze(right) });
+}
+
+function ruleCases(): [string, Board[]][] {
+  const pastFlag: Partial<MazeDraft> = { ball: [2, 2], flag: [1, 2], vWalls: [[3, 2]] };
+  const shutIn: Partial<MazeDraft> = { hWalls: [[1, 2]], vWalls: [[2, 1]] };
+  return [
+    ["empty-lists", everyWay(sketch(3, { flag: [3, 3] }, { flag: [3, 3] }))],
+    ["one-move", everyWay(sketch(2, {}, {}))],
+    ["wall-stops-one-ball", everyWay(sketch(3, {}, { flag: [2, 1], vWalls: [[3, 1]] }))],
+    ["open-edges", everyWay(sketch(3, {}, { ball: [2, 1] }))],
+    ["walls-at-size-plus-one", everyWay(sketch(3, {}, { ball: [2, 1], vWalls: [[4, 1]] }))],
+    ["around-a-hole", everyWay(sketch(3, { holes: [[2, 1]] }, {}))],
+    ["fall-on-the-last-move", everyWay(sketch(3, {}, { flag: [2, 1], holes: [[3, 1]] }))],
+    ["hole-behind-a-wall", everyWay(sketch(3, {}, { flag: [2, 1], holes: [[3, 1]], vWalls: [[3, 1]] }))],
+    ["passing-over-a-flag", everyWay(sketch(3, { flag: [2, 1] }, pastFlag))],
+    ["oops-left-ball-shut-in", [sketch(3, shutIn, {})]],
+    ["oops-right-ball-shut-in", [sketch(3, {}, shutIn)]],
+    ["oops-never-together", everyWay(sketch(3, {}, { flag: [2, 2] }))],
+  ];
+}
+
+/** Roomy and walled all round, with a flag that opens on one side only: two of these make a search visit every state. */
+function withOneWayFlag(opening: number, random: Random): Grid {
+  const isWall = (mark: Mark, x: number, y: number): boolean =>
+    mark !== HOLE && ((mark === WALL_ABOVE ? y : x) % FULL === 1 || (Math.min(x, y) > 6 && random.below(10) === 0));
+  const grid = redrawn(emptyGrid(FULL), FULL, isWall, (cell) => cell);
+  grid.flag = tileAt(FULL, 4, 4);
+  for (const key of KEYS) setMark(grid, neighbourOf(FULL, grid.flag, key), HOLE, key !== opening);
+  return grid;
+}
+
+function bareLike(board: Board): Board {
+  return mapGrids(board, (grid) =>
+    redrawn(
+      grid,
+      grid.size,
+      () => false,
+      (cell) => cell,
+    ),
+  );
+}
+
+export function testSuite(seed: number): TestCase[] {
+  let index = 0;
+  const order = (options: PuzzleOptions): Board => makePuzzle(checkRequest(options), seed, index++).board as Board;
+  const random = randomFor(seed);
+  const anySmall = (): Board =>
+    randomBoard(
+      { size: 2 + random.below(5), style: "scatter", walls: random.fraction() / 2, holes: random.fraction() / 5 },
+      random,
+    );
+  const crowded = [9, 4, 7, 7, 3].map((size) => order({ size, walls: 0.35, holes: 0.15, minMoves: size }));
+  const farCorner: Cell = [FULL, FULL];
+  const wallsAt31 = sketch(
+    FULL,
+    { ball: [FULL - 1, FULL], flag: farCorner, vWalls: [[FULL + 1, FULL]] },
+    { ball: [1, FULL], flag: farCorner },
+  );
+  const cases: [string, Board[]][] = [
+    ...ruleCases(),
+    ["sample", SAMPLE_CODES.map(fromCode)],
+    ["many-small", Array.from({ length: 300 }, anySmall)],
+    ["state-left-over", crowded.flatMap((board) => [board, board, bareLike(board), board])],
+    ["two-digit-numbers", [9, 10, 11, 12].map((size) => order({ size, minMoves: 2 * size }))],
+    ["answer-past-255", [fromCode(RECORD_CODES[7])]],
+    ["answer-past-1000", [fromCode(RECORD_CODES[20])]],
+    ["size-30-edges", everyWay(wallsAt31).slice(0, 4)],
+    [
+      "size-30-long-lines",
+      [
+        randomBoard({ size: FULL, style: "scatter", walls: 0.95, holes: 0.9 }, random),
+        order({ size: FULL, style: "labyrinth" }),
+      ],
+    ],
+    ["size-30-longest", [fromCode(RECORD_CODES[FULL])]],
+    ["size-30-slowest", [boardOf(withOneWayFlag(DOWN, random), withOneWayFlag(UP, random))]],
+  ];
+  return cases.map(([name, boards], place) => ({ name: `${String(place + 1).padStart(2, "0")}-${name}`, boards }));
+}

@@ -1,0 +1,188 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { farthestStart } from "../src/generate/flood.ts";
+import { GRADES, meetsGrade } from "../src/generate/grade.ts";
+import { RECORD_CODES, SAMPLE_CODES } from "../src/generate/known.ts";
+import {
+  check,
+  generate,
+  generateHardest,
+  minimumMoves,
+  NotFoundError,
+  parse,
+  solve,
+  stringify,
+} from "../src/index.ts";
+import { mapGrids, placesFor } from "../src/puzzle/board.ts";
+import { HOLE } from "../src/puzzle/constants.ts";
+import { marksOf, withoutMarks } from "../src/puzzle/marks.ts";
+import { startingFrom } from "../src/puzzle/play.ts";
+import { toBoard } from "../src/puzzle/puzzle.ts";
+import { resized, turned } from "../src/puzzle/reshape.ts";
+import { hasFallen } from "../src/puzzle/rules.ts";
+import { plainRoute } from "../src/search/plain.ts";
+import { outcomeOf } from "../src/search/solver.ts";
+import { doublemaze, startDoublemaze } from "./support/command.js";
+import { read, SAMPLE, scratchFolder } from "./support/files.js";
+import { puzzles, smallPuzzles } from "./support/puzzles.js";
+
+const scratch = scratchFolder();
+
+test("the flood finds the farthest start that the plain search finds", () => {
+  const agrees = (puzzle) => {
+    const board = toBoard(puzzle);
+    const starts = (grid) => placesFor(grid.size, HOLE).filter((tile) => tile !== grid.flag && !hasFallen(grid, tile));
+    const lengthFrom = (state) => plainRoute(startingFrom(board, state))?.length ?? 0;
+    const lengths = starts(board.left).flatMap((left) =>
+      starts(board.right).map((right) => lengthFrom({ left, right })),
+    );
+    const { depth, start } = farthestStart(board, Infinity, 0);
+    expect([depth, lengthFrom(start)]).toEqual([Math.max(0, ...lengths), depth]);
+  };
+  fc.assert(fc.property(puzzles(fc.integer({ min: 1, max: 4 })), agrees));
+});
+
+test("turning a board, or padding it with holes, changes no answer", () => {
+  const isUnchanged = (puzzle) => {
+    const board = toBoard(puzzle);
+    for (const change of [turned, (grid) => resized(grid, grid.size + 2, "holes")])
+      expect(outcomeOf(mapGrids(board, change))).toBe(outcomeOf(board));
+  };
+  fc.assert(fc.property(smallPuzzles, isUnchanged));
+});
+
+describe("to order", () => {
+  test.each([
+    { size: 7, minMoves: 40, maxMoves: 45 },
+    { size: 30, minMoves: 3, maxMoves: 3 },
+    { size: 9, style: "labyrinth", minMoves: 50, maxMoves: 60 },
+    { size: 4, minMoves: 65, maxMoves: 66 },
+  ])("%j", (options) => {
+    const made = generate({ ...options, count: 3, seed: 1 });
+    expect(check(stringify(made), { strict: true })).toEqual([]);
+    for (const length of made.map((puzzle) => minimumMoves(puzzle))) {
+      expect(length).toBeGreaterThanOrEqual(options.minMoves);
+      expect(length).toBeLessThanOrEqual(options.maxMoves);
+    }
+  });
+
+  test("unsolvable means never together", () => {
+    expect(new Set(generate({ unsolvable: true, count: 20, seed: 1 }).map((puzzle) => solve(puzzle).reason))).toEqual(
+      new Set(["never-together"]),
+    );
+  });
+
+  test("densities are kept, and a labyrinth is a tree", () => {
+    const [{ left }] = generate({ size: 30, walls: 0.1, holes: 0, seed: 1 });
+    expect([left.holes.length, Math.round((10 * left.hWalls.length) / 930)]).toEqual([0, 1]);
+    const [{ right }] = generate({ size: 10, style: "labyrinth", seed: 1 });
+    expect(right.hWalls.length + right.vWalls.length).toBe(2 * 10 * 11 - 99);
+  });
+
+  test("a seed gives the same bytes on any threads, and in the library", () => {
+    const made = (jobs) =>
+      doublemaze(["generate", "--difficulty", "expert", "--count", "60", "--seed", "7", "--jobs", jobs]).stdout;
+    const expected = stringify(generate({ difficulty: "expert", count: 60, seed: 7 }));
+    expect([made("1"), made("3")]).toEqual([expected, expected]);
+  });
+
+  test("a seed that was chosen is reported, and repeats the run", () => {
+    const { stdout, stderr } = doublemaze(["generate"]);
+    expect(doublemaze(["generate", "--seed", /^seed: (\d+)/.exec(stderr)[1]])).toEqual({
+      status: 0,
+      stdout,
+      stderr: "",
+    });
+  });
+
+  test("an impossible request ends with the best found", () => {
+    const { status, stdout } = doublemaze(["generate", "--size", "2", "--min-moves", "99"]);
+    expect([status, minimumMoves(parse(stdout)[0])]).toEqual([1, 10]);
+    expect(() => generate({ size: 1, unsolvable: true })).toThrow(NotFoundError);
+  });
+
+  test.each([
+    "--min-moves 9 --max-moves 3",
+    "--unsolvable --min-moves 3",
+    "--time 1",
+    "--hardest --count 2",
+    "--walls 2",
+    "--size 31 --difficulty easy",
+  ])("%s is refused", (args) => {
+    expect(doublemaze(["generate", ...args.split(" ")])).toMatchObject({ status: 2, stdout: "" });
+  });
+});
+
+test.each(Object.keys(GRADES))("%s levels make the grade, and every mark in them matters", (difficulty) => {
+  for (const board of generate({ difficulty, count: 5, seed: 1 }).map(toBoard)) {
+    const length = outcomeOf(board);
+    expect(
+      length >= GRADES[difficulty].length && length <= GRADES[difficulty].longest && meetsGrade(board, difficulty),
+    ).toBe(true);
+    for (const mark of marksOf(board)) expect(outcomeOf(withoutMarks(board, [mark]))).not.toBe(length);
+  }
+});
+
+describe("the hardest", () => {
+  test("an effort repeats on any threads", () => {
+    const puzzle = generateHardest({ size: 8, effort: 2, seed: 3 });
+    expect(minimumMoves(puzzle)).toBeGreaterThan(150);
+    expect(doublemaze("generate --hardest --size 8 --effort 2 --seed 3 --jobs 2".split(" ")).stdout).toBe(
+      stringify(puzzle),
+    );
+  });
+
+  test("Ctrl-C prints the best so far", async () => {
+    const { child, until, ended } = startDoublemaze("generate --hardest --size 12 --time 1000".split(" "));
+    await until(/seed/, "stderr");
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    child.kill("SIGINT");
+    const [puzzle] = parse((await ended).stdout);
+    expect([puzzle.size, minimumMoves(puzzle) > 20]).toEqual([12, true]);
+  });
+
+  test.each([2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30])("the record at size %i re-solves", (size) => {
+    const text = read(`examples/hardest/size-${size}.inp`);
+    expect(check(text, { strict: true })).toEqual([]);
+    expect(parse(RECORD_CODES[size])).toMatchObject([{ size }]);
+    expect(parse(RECORD_CODES[size])).toEqual(parse(text));
+    expect(`${plainRoute(toBoard(parse(text)[0])).length}\n`).toBe(read(`examples/hardest/size-${size}.cor`));
+    expect(doublemaze([], text).stdout).toBe(read(`examples/hardest/size-${size}.cor`));
+  });
+});
+
+test("the suite is strict, right and complete, and overwrites nothing unasked", () => {
+  const folder = join(scratch, "suite");
+  const file = (name) => readFileSync(join(folder, name), "utf8");
+  expect(doublemaze(["generate", "--suite", folder, "--seed", "1"]).status).toBe(0);
+  const inputs = readdirSync(folder).filter((name) => name.endsWith(".inp"));
+  const answers = inputs.map((name) => file(name.replace(".inp", ".cor")));
+  expect(inputs.length).toBeGreaterThanOrEqual(20);
+  for (const [index, name] of inputs.entries()) {
+    expect(check(file(name), { strict: true })).toEqual([]);
+    expect(
+      parse(file(name))
+        .map((puzzle) => `${plainRoute(toBoard(puzzle))?.length ?? "OOPS"}\n`)
+        .join(""),
+    ).toBe(answers[index]);
+  }
+  const answerOf = (part) => Number(answers[inputs.findIndex((name) => name.includes(part))]);
+  expect([answerOf("past-255") > 255, answerOf("past-1000") > 1000]).toEqual([true, true]);
+
+  writeFileSync(join(folder, inputs[3]), "mine");
+  expect([doublemaze(["generate", "--suite", folder]).status, file(inputs[3])]).toEqual([2, "mine"]);
+  expect(doublemaze(["generate", "--suite", folder, "--force"]).status).toBe(0);
+  expect(file(inputs[3])).toMatch(/^SIZE/);
+});
+
+test("the campaign re-solves, rises, and holds the statement's sample", () => {
+  const levels = JSON.parse(read("web/levels/campaign.json"));
+  const lengths = levels.map(({ code }) => plainRoute(toBoard(parse(code)[0])).length);
+  expect(lengths).toEqual(levels.map(({ length }) => length));
+  expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+  expect([new Set(levels.map(({ code }) => code)).size, lengths[0], lengths[59]]).toEqual([60, 3, 60]);
+  expect(levels.find(({ code }) => code === SAMPLE_CODES[0]).tip).toContain("Jordi Petit");
+  expect(stringify(parse(SAMPLE_CODES.join("\n")))).toBe(SAMPLE);
+});
