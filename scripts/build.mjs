@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
+import { build as buildPage } from "vite";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -64,5 +65,12 @@ await Promise.all([
   bundle("src/cli/threads/worker.ts", "dist/worker.cjs", forNode),
 ]);
 await buildJudgeFile();
+await buildPage({
+  root: "web",
+  base: "./",
+  configFile: false,
+  logLevel: "warn",
+  build: { outDir: "../dist/web", assetsDir: "", emptyOutDir: true, modulePreload: false },
+});
 chmodSync("dist/cli.cjs", 0o755);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });

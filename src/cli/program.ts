@@ -1,15 +1,11 @@
-// Every command's arguments and help. A command's own code loads only when it runs.
-import { Command, CommanderError, Option } from "commander";
+// Parses the command line and runs the command that it names.
+import { Command, CommanderError } from "commander";
 import { printable } from "../puzzle/words.js";
-import { ENGINE_NAMES } from "../search/solver.js";
 import { note, print } from "./io/output.js";
-import { asciiOption, fromOption, jobsOption, puzzleOption, toOption } from "./options.js";
+import { type Define, defineCommands } from "./usage.js";
 
 /** Set by the build. */
 declare const VERSION: string;
-
-type Runner = { run(...args: never[]): Promise<number> };
-type Define = (usage: string, summary: string, load: () => Promise<Runner>, examples: string[]) => Command;
 
 const EPILOGUE = `
 Without a command, doublemaze solves. A FILE of - or none is standard input.
@@ -23,66 +19,6 @@ Examples:
 
 Exit status: 0 done, 1 a negative verdict, 2 unusable input or arguments.
 The puzzle is Jutge.org problem P62313, by Jordi Petit.`;
-
-function defineReadingCommands(define: Define): void {
-  define(
-    "solve [FILE...]",
-    "print the least number of moves for each puzzle, or OOPS",
-    () => import("./commands/solve.js"),
-    ["< sample.inp", "--moves first.inp second.inp", "--json --jobs 1 levels.json"],
-  )
-    .option("--moves", "print the first shortest route too, in the order D, L, R, U")
-    .option("--json", "print a JSON object a puzzle, with its length and moves or a reason")
-    .addOption(fromOption())
-    .addOption(
-      new Option("--engine <name>", "auto uses simd where WebAssembly can be had")
-        .choices(ENGINE_NAMES)
-        .default("auto"),
-    )
-    .addOption(jobsOption());
-
-  define(
-    "check [FILE...]",
-    "list every problem in the files; exit 1 if there is any",
-    () => import("./commands/check.js"),
-    ["--strict tests/*.inp"],
-  )
-    .option("--strict", "also enforce the judge's exact layout and promises")
-    .addOption(fromOption());
-
-  define("convert [FILE]", "write the puzzles in another format", () => import("./commands/convert.js"), [
-    "--to json sample.inp",
-    "--to judge < messy.txt",
-  ])
-    .addOption(toOption().makeOptionMandatory())
-    .addOption(fromOption());
-
-  define(
-    "replay <MOVES> [FILE]",
-    "play letters, words or arrows; exit 0 only for a win",
-    () => import("./commands/replay.js"),
-    ["RRLULLLRRDLU sample.inp", '"down down right right" sample.inp --puzzle 2'],
-  )
-    .addOption(puzzleOption())
-    .addOption(fromOption());
-
-  define("show [FILE]", "draw a puzzle and its answer, in the terminal or as SVG", () => import("./commands/show.js"), [
-    "sample.inp --steps",
-    "sample.inp --svg --solution > sample.svg",
-  ])
-    .addOption(puzzleOption())
-    .option("--steps", "draw each move of the solution")
-    .addOption(asciiOption())
-    .addOption(new Option("--svg", "print a standalone picture").conflicts(["steps", "ascii"]))
-    .option("--solution", "draw the two routes in the picture")
-    .addOption(fromOption());
-}
-
-function defineOtherCommands(define: Define): void {
-  define("submission", "print a one-file solution to submit to the judge", () => import("./commands/submission.js"), [
-    "> program.js",
-  ]);
-}
 
 export async function runProgram(args: string[]): Promise<number> {
   let status = 0;
@@ -106,8 +42,7 @@ export async function runProgram(args: string[]): Promise<number> {
         status = await (await load()).run(...(values as never[]));
       });
   };
-  defineReadingCommands(define);
-  defineOtherCommands(define);
+  defineCommands(define);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

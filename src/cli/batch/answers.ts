@@ -1,4 +1,5 @@
 // The two tasks of a batch: from clean text or from boards, to the lines that answer them.
+import { answerLine } from "../../formats/answers.js";
 import type { Board } from "../../puzzle/board.js";
 import { OUT_OF_MEMORY } from "../../search/outcome.js";
 import { type Solution, solutionOf } from "../../search/solution.js";
@@ -23,10 +24,6 @@ export interface TextAnswers extends Answers {
 
 const PAUSE_AFTER_MS = 100;
 
-function lengthLine(outcome: number): string {
-  return outcome < 0 ? "OOPS\n" : `${outcome}\n`;
-}
-
 function solutionLine(solution: Solution, style: AnswerStyle): string {
   if (style === "json") return `${JSON.stringify(solution)}\n`;
   if (style === "icpc") return solution.solvable ? `${solution.moves}\n` : "-1\n";
@@ -49,7 +46,7 @@ export function solveText({ bytes, style }: { bytes: Uint8Array; style: AnswerSt
     if (outcome === undefined) break;
     // By way of boards, the text can still fall back on the portable engine.
     if (outcome === OUT_OF_MEMORY) return UNREAD;
-    text += style === "length" ? lengthLine(outcome) : solutionLine(solutionOf(outcome, engine.route(outcome)), style);
+    text += style === "length" ? answerLine(outcome) : solutionLine(solutionOf(outcome, engine.route(outcome)), style);
     isPaused = ++count % 8 === 0 && now() - start > PAUSE_AFTER_MS;
   }
   return { text, count, ...engine.textRead(), isPaused, elapsedMs: now() - start };
@@ -65,6 +62,6 @@ export function solveBoards({
   engine: EngineName;
 }): Answers {
   const lineFor = (board: Board): string =>
-    style === "length" ? lengthLine(outcomeOf(board, engine)) : solutionLine(solveBoard(board, engine), style);
+    style === "length" ? answerLine(outcomeOf(board, engine)) : solutionLine(solveBoard(board, engine), style);
   return { text: boards.map(lineFor).join(""), count: boards.length };
 }

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from "preact";
+
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  hint: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  count: "M5 9h15M4 15h15M10 4 8 20m8-16-2 16",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14m8-14v14",
+  step: "M5 5v14l10-7zm14 0v14",
+  stop: "M6 6h12v12H6z",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  edit: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+  look: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  close: "M6 6l12 12M18 6 6 18",
+  wall: "M5 20V5h15",
+  hole: "M8 4h8q4 0 4 4v8q0 4-4 4H8q-4 0-4-4V8q0-4 4-4zm2 6 4 4m0-4-4 4",
+  ball: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zm0 7v2",
+  flag: "M6 21V4l13 5-13 5",
+  U: "m5 15 7-7 7 7",
+  D: "m5 9 7 7 7-7",
+  L: "m15 5-7 7 7 7",
+  R: "m9 5 7 7-7 7",
+};
+
+export type IconName = keyof typeof ICONS;
+
+interface Props {
+  readonly children: ComponentChildren;
+  readonly onClick: () => void;
+  readonly icon?: IconName;
+  readonly class?: string;
+  /** The key that does the same. */
+  readonly shortcut?: string;
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+}
+
+export function Button({ children, onClick, icon, shortcut, disabled, pressed, class: kind = "" }: Props): JSX.Element {
+  // Not the disabled attribute, which would drop the keyboard's focus.
+  return (
+    <button
+      type="button"
+      class={`button ${kind}`}
+      title={shortcut && `Key: ${shortcut}`}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => disabled || onClick()}
+    >
+      {icon && (
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={ICONS[icon]} />
+        </svg>
+      )}
+      <span>{children}</span>
+    </button>
+  );
+}
