@@ -16,10 +16,12 @@ export interface Climb {
   readonly best: Scored;
 }
 
-const FLAG_CHANCE = 0.05;
-const HOLE_CHANCE = 0.25;
+const FLAG_CHANCE = 0.02;
+const HOLE_CHANCE = 0.15;
 /** Two changes in one place often cross a valley that neither crosses alone. */
 const ANOTHER_CHANGE_CHANCE = 0.4;
+/** Moves that a state is worth at size 6. A board with more states in play has more room to grow longer. */
+const STATE_WORTH = 0.06;
 
 function floorTile(grid: Grid, random: Random): number {
   while (true) {
@@ -53,15 +55,17 @@ export function scored(board: Board): Scored & { work: number } {
   return { board: startingFrom(board, start), length: depth, work };
 }
 
-/** `temperature` is the share of the length that a change may lose and still be kept about one time in three. */
+/** `temperature` is the share of its score that a change may lose and still be kept about one time in three. */
 export function anneal(from: Board, temperature: number, work: number, random: Random): Climb {
   let current = scored(from);
   let best = current;
+  const stateWorth = STATE_WORTH * Math.min(1, (6 / from.size) ** 4);
+  const promise = (each: typeof current): number => each.length + stateWorth * each.work;
   for (let spent = current.work; spent < work; ) {
     const next = scored(mutated(current.board, random));
     spent += next.work;
-    if (next.length >= current.length * (1 + temperature * Math.log(1 - random.fraction()))) current = next;
-    if (current.length > best.length) best = current;
+    if (promise(next) >= promise(current) * (1 + temperature * Math.log(1 - random.fraction()))) current = next;
+    if (next.length > best.length) best = next;
   }
   return { current, best };
 }

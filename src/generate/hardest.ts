@@ -7,6 +7,7 @@ import { anneal, type Climb, type Scored, scored } from "./anneal.js";
 import { randomBoard } from "./mazes.js";
 import { randomFor } from "./random.js";
 
+const DEFAULT_SECONDS = 10;
 const CORE_SIZE = 6;
 /** Past this, one evaluation takes too long to be of use, and the rest is filled with holes. */
 const LARGEST_GROWN_SIZE = 64;
@@ -15,8 +16,10 @@ const SLICE_WORK = 1_500_000;
 export const REPEATABLE_CHAINS = 8;
 /** One unit of effort is about a second on one core. */
 const ROUNDS_AN_EFFORT = 5;
-const HOTTEST = 0.014;
-const COOLEST = 0.005;
+const HOTTEST = 0.018;
+const COOLEST = 0.004;
+/** A chain gains nothing from cooling more slowly than this, so a longer run starts afresh instead. */
+const ANNEAL_SECONDS = 6;
 
 export interface Limit {
   readonly time?: number | undefined;
@@ -53,24 +56,22 @@ export class HardestSearch {
   /** The best of the size below, while stretches of it are being tried. */
   private parent?: Board;
   private round = 0;
+  private restarts = 0;
   private readonly startedAt = Date.now();
 
   constructor(
     private readonly size: number,
     private readonly seed: number,
     private readonly limit: Limit,
-    chainCount: number,
+    private readonly chainCount: number,
   ) {
-    const recipe = { size: Math.min(size, CORE_SIZE), style: "scatter", walls: 0.3, holes: 0.1 } as const;
-    this.chains = Array.from({ length: chainCount }, (_, chain) =>
-      scored(randomBoard(recipe, randomFor(seed, 0, chain))),
-    );
+    this.chains = this.freshChains();
     this.leader = this.chains[0];
   }
 
   /** From 0 to 1. */
   get progress(): number {
-    const { time = 10, effort } = this.limit;
+    const { time = DEFAULT_SECONDS, effort } = this.limit;
     return Math.min(
       1,
       effort ? this.round / (effort * ROUNDS_AN_EFFORT) : (Date.now() - this.startedAt) / (time * 1000),
@@ -114,11 +115,27 @@ export class HardestSearch {
     );
   }
 
+  private freshChains(): Scored[] {
+    const recipe = { size: Math.min(this.size, CORE_SIZE), style: "scatter", walls: 0.3, holes: 0.1 } as const;
+    const fresh = (chain: number): Board => randomBoard(recipe, randomFor(this.seed, -1 - this.restarts, chain));
+    return Array.from({ length: this.chainCount }, (_, chain) => scored(fresh(chain)));
+  }
+
+  private coolCore(progress: number, share: number): number {
+    const { time = DEFAULT_SECONDS, effort } = this.limit;
+    const anneals = Math.max(1, Math.floor(((effort ? effort / REPEATABLE_CHAINS : time) * share) / ANNEAL_SECONDS));
+    if (progress < 1 && progress * anneals >= this.restarts + 1) {
+      this.restarts++;
+      this.chains = this.freshChains();
+    }
+    return HOTTEST * (COOLEST / HOTTEST) ** (progress * anneals - this.restarts);
+  }
+
   /** Moves to the stage that is due, and returns its temperature; undefined while stretching. */
   private advance(progress: number): number | undefined {
     const steps = Math.min(this.size, LARGEST_GROWN_SIZE) - CORE_SIZE;
     const coreShare = steps <= 0 ? 1 : 0.2 + 0.3 / steps;
-    if (progress < coreShare || steps <= 0) return HOTTEST * (COOLEST / HOTTEST) ** (progress / coreShare);
+    if (progress < coreShare || steps <= 0) return this.coolCore(progress / coreShare, coreShare);
     const stage = (steps * (progress - coreShare)) / (1 - coreShare);
     const { size } = this.leader.board;
     if (size < CORE_SIZE + Math.min(steps, Math.floor(stage) + 1)) {
