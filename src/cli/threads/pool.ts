@@ -5,8 +5,8 @@ import { DoublemazeError } from "../../puzzle/error.js";
 import { causeOf, Failure } from "../io/failure.js";
 import { shippedPath } from "../shipped.js";
 import { now } from "./clock.js";
+import { claim, type Order, type Reply, UNCLAIMED } from "./protocol.js";
 import { perform, type Task, type TaskInput, type TaskName, type TaskOutput } from "./tasks.js";
-import type { Reply } from "./worker.js";
 
 interface Job {
   readonly task: Task;
@@ -16,11 +16,14 @@ interface Job {
 
 interface Helper {
   readonly worker: Worker;
-  readonly jobs: Job[];
+  /** Sent and not yet answered, oldest first. Each has a ticket, which the thread that does the job claims. */
+  readonly sent: { readonly job: Job; readonly ticket: number }[];
+  readonly tickets: Int32Array;
+  sentCount: number;
 }
 
 /** Enough that a worker has something to do while the main thread is busy with a task of its own. */
-const JOBS_AHEAD = 3;
+const JOBS_AHEAD = 4;
 /** A worker takes about half this long to start. */
 const WORTH_A_WORKER_MS = 70;
 
@@ -30,6 +33,10 @@ function detached({ name, input }: Task): [Task, ArrayBuffer[]] {
   if (!view) return [{ name, input }, []];
   const bytes = new Uint8Array(view);
   return [{ name, input: { ...(input as object), bytes } }, [bytes.buffer]];
+}
+
+function hasUnclaimed({ sent, tickets }: Helper): boolean {
+  return sent.some(({ ticket }) => Atomics.load(tickets, ticket) === UNCLAIMED);
 }
 
 export class Pool {
@@ -63,23 +70,36 @@ export class Pool {
   private dispatch(): void {
     if (this.failure) for (const job of this.waiting.splice(0)) job.reject(this.failure);
     for (let ahead = 1; ahead <= JOBS_AHEAD; ahead++) {
-      for (const { worker, jobs } of this.helpers) {
-        // The last job is left for the main thread, rather than queued behind others.
-        const job = jobs.length < ahead && this.waiting.length > (ahead === 1 ? 0 : 1) && this.waiting.shift();
-        if (!job) continue;
-        jobs.push(job);
-        worker.postMessage(...detached(job.task));
-      }
+      for (const helper of this.helpers) if (helper.sent.length < ahead && this.waiting.length > 1) this.send(helper);
     }
-    if (this.isMainBusy || this.waiting.length === 0) return;
+    if (this.isMainBusy || (this.waiting.length === 0 && !this.helpers.some(hasUnclaimed))) return;
     this.isMainBusy = true;
     // A turn of the event loop between tasks lets replies, input and signals through.
     setImmediate(() => this.workOnMain());
   }
 
+  /** The oldest job is left for the main thread, which is the surest to start it soon. */
+  private send(helper: Helper): void {
+    const [job] = this.waiting.splice(1, 1);
+    const ticket = helper.sentCount++ % JOBS_AHEAD;
+    Atomics.store(helper.tickets, ticket, UNCLAIMED);
+    helper.sent.push({ job, ticket });
+    const [task, transfers] = detached(job.task);
+    helper.worker.postMessage({ task, ticket } satisfies Order, transfers);
+  }
+
+  /** A job that was sent to a worker which is still starting, or still busy with another. */
+  private takeBack(): Job | undefined {
+    for (const { sent, tickets } of this.helpers) {
+      const taken = sent.find(({ ticket }) => claim(tickets, ticket));
+      if (taken) return taken.job;
+    }
+    return undefined;
+  }
+
   private async workOnMain(): Promise<void> {
     if (this.waiting.length > 1 && this.isWorthWidening()) await this.widen();
-    const job = this.waiting.shift();
+    const job = this.waiting.shift() ?? this.takeBack();
     const start = now();
     if (job) await perform(job.task).then((output) => job.resolve(output as never), job.reject);
     this.busyMs += now() - start;
@@ -101,25 +121,33 @@ export class Pool {
     this.threads = (await import("./budget.js")).threadCount(this.wantedThreads);
     for (let count = 1; count < this.threads; count++) {
       try {
-        this.adopt(new Worker(shippedPath("worker.cjs")));
+        const tickets = new Int32Array(new SharedArrayBuffer(4 * JOBS_AHEAD));
+        this.adopt({
+          worker: new Worker(shippedPath("worker.cjs"), { workerData: tickets }),
+          tickets,
+          sent: [],
+          sentCount: 0,
+        });
       } catch {
         // With no more threads to be had, those there are do the work.
-        return;
+        break;
       }
     }
+    this.dispatch();
   }
 
-  private adopt(worker: Worker): void {
-    const helper: Helper = { worker, jobs: [] };
+  private adopt(helper: Helper): void {
+    const { worker, sent } = helper;
+    this.helpers.push(helper);
     const die = (cause: string): void => {
       this.failure ??= new Failure(`doublemaze: a worker thread died: ${cause}\n  Try again with --jobs 1.`);
-      for (const job of helper.jobs.splice(0)) job.reject(this.failure);
+      for (const { job } of sent.splice(0)) job.reject(this.failure);
       this.dispatch();
     };
     worker.on("message", (reply: Reply) => {
-      if (reply === "ready") this.helpers.push(helper);
-      else if ("fault" in reply) helper.jobs.shift()?.reject(new DoublemazeError(reply.fault));
-      else helper.jobs.shift()?.resolve(reply.output as never);
+      const job = sent.shift()?.job;
+      if (reply && "fault" in reply) job?.reject(new DoublemazeError(reply.fault));
+      else if (reply) job?.resolve(reply.output as never);
       this.dispatch();
     });
     worker.on("error", (error) => die(causeOf(error)));

@@ -1,23 +1,20 @@
-// A worker thread: says that it is ready, then answers each task in turn.
-import { parentPort } from "node:worker_threads";
-import { DoublemazeError, type Fault } from "../../puzzle/error.js";
-import { perform, type Task } from "./tasks.js";
+// A worker thread: answers each order in turn.
+import { parentPort, workerData } from "node:worker_threads";
+import { DoublemazeError } from "../../puzzle/error.js";
+import { claim, type Order, type Reply } from "./protocol.js";
+import { perform } from "./tasks.js";
 
-export type Reply = "ready" | { readonly output: unknown } | { readonly fault: Fault };
-
-const send = (reply: Reply): void => parentPort?.postMessage(reply);
-
-async function answer(task: Task): Promise<void> {
+async function replyTo({ task, ticket }: Order): Promise<Reply> {
+  if (!claim(workerData, ticket)) return null;
   try {
-    send({ output: await perform(task) });
+    return { output: await perform(task) };
   } catch (error) {
     if (!(error instanceof DoublemazeError)) throw error;
-    send({ fault: { code: error.code, message: error.message, hint: error.hint } });
+    return { fault: { code: error.code, message: error.message, hint: error.hint } };
   }
 }
 
 let latest = Promise.resolve();
-parentPort?.on("message", (task: Task) => {
-  latest = latest.then(() => answer(task));
+parentPort?.on("message", (order: Order) => {
+  latest = latest.then(async () => parentPort?.postMessage(await replyTo(order)));
 });
-send("ready");
