@@ -89,6 +89,17 @@ const twins = (make) => (n) => {
   const copy = () => placed({ ...maze });
   return [copy(), copy()];
 };
+/** One corridor that winds over the whole board, along the rows or along the columns. */
+function corridor(n, alongRows) {
+  const w = n + 1;
+  const maze = scatter(n, 0, 1, 0);
+  const at = (along, across) => (alongRows ? across * w + along : along * w + across);
+  for (let across = 1; across < n; across++) {
+    for (let along = 0; along < n; along++)
+      (alongRows ? maze.top : maze.left)[at(along, across)] = along !== (across % 2) * (n - 1);
+  }
+  return { ...maze, ball: 0, flag: at((n % 2) * (n - 1), n - 1) };
+}
 const roomy = (n) => scatter(n, 0.08, 1, 0);
 const walled = (n) => scatter(n, 0.25, 1, 0);
 /** Checks that the speed is general. They are not part of the headline mean. */
@@ -103,6 +114,7 @@ const extraFamilies = {
   "size-65": { count: 40, size: 65, make: pair(walled) },
   "mazes-33": { count: 600, size: 33, make: pair(labyrinth) },
   "mazes-65": { count: 40, size: 65, make: pair(labyrinth) },
+  corridors: { count: 1, size: 128, make: (n) => [corridor(n, true), corridor(n, false)] },
 };
 
 function format(title, { n, hole, top, left, ball, flag }) {

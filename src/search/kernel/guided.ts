@@ -1,22 +1,29 @@
 // The search for every size: sweeps back from the flags, guided by the maze with the longer way.
 import { LEFT_STUCK, NEVER_TOGETHER, OUT_OF_MEMORY, RIGHT_STUCK } from "../outcome";
-import { linkGuide, rankAfter, rankedCount, rankOf, rankSpan, rankTiles } from "./guide";
+import { linkGuide, rankedCount, rankOf, rankSpan, rankTiles } from "./guide";
+import { listedKey, searchLists } from "./lists";
 import { ballOf, flagOf, tileAfter } from "./maze";
-import { bestKey, buildMasks, hasBit, layOutPlanes, planeOf, seed } from "./planes";
+import { bestKey, buildMasks, chunkShift, hasBit, layOutPlanes, planeOf, seed } from "./planes";
 import { isTrapped } from "./scout";
 import { highestChanged, lowestChanged, NO_RANK, sweep } from "./sweep";
 
 /** Plane updates a rank after which the scout's cost is a small share of the work. */
 const SCOUT_AFTER: u32 = 8;
 
-let planeSide: u32 = 0;
-let routeRank: u32 = 0;
-let routeTile: u32 = 0;
+/** Plane updates that are always allowed before the sweeps give way to lists. */
+const FREE_UPDATES: u32 = 20_000;
+const GAVE_UP = i32.MIN_VALUE;
 
-/** The moves needed beyond the guide ball's own distance, or NEVER_TOGETHER. */
-function findSlack(rankCount: i32, goal: i32): i32 {
+let planeSide: u32 = 0;
+let usedLists = false;
+let routeLeft: u32 = 0;
+let routeRight: u32 = 0;
+
+/** The moves needed beyond the guide ball's own distance, or NEVER_TOGETHER, or GAVE_UP after `budget` updates. */
+function findSlack(rankCount: i32, goal: i32, budget: u32): i32 {
   const start = ballOf(planeSide);
-  let untilScout = <i64>(SCOUT_AFTER * rankCount);
+  let scoutAt = SCOUT_AFTER * rankCount;
+  let updates: u32 = 0;
   seed(goal, flagOf(planeSide));
   sweep(goal - 1, max(1, goal - <i32>rankSpan), 0);
   let lowest = min(lowestChanged, goal);
@@ -27,12 +34,13 @@ function findSlack(rankCount: i32, goal: i32): i32 {
   while (!hasBit(planeOf(2 + (slack & 1)), start)) {
     const top = max(highest, highestBefore);
     if (top === 0) return NEVER_TOGETHER;
-    if (untilScout < 0) {
+    if (updates > budget) return GAVE_UP;
+    if (updates > scoutAt) {
       if (isTrapped(planeSide, rankCount, goal, flagOf(planeSide))) return NEVER_TOGETHER;
-      untilScout = i64.MAX_VALUE;
+      scoutAt = u32.MAX_VALUE;
     }
     slack++;
-    untilScout -= sweep(min(rankCount, top + <i32>rankSpan), min(lowest, lowestBefore), slack & 1);
+    updates += sweep(min(rankCount, top + <i32>rankSpan), min(lowest, lowestBefore), slack & 1);
     lowestBefore = lowest;
     highestBefore = highest;
     lowest = lowestChanged;
@@ -54,16 +62,25 @@ export function searchGuided(withRoute: bool): i32 {
   if (!layOutPlanes(rankCount, withRoute)) return OUT_OF_MEMORY;
   linkGuide(guideSide, rankCount);
   buildMasks(planeSide);
-  routeRank = 1;
-  routeTile = ballOf(planeSide);
-  const slack = findSlack(rankCount, rankOf(guideSide, flagOf(guideSide)));
+  routeLeft = ballOf(0);
+  routeRight = ballOf(1);
+  // An update costs about as much as one listed state for each byte of a chunk, so this at most doubles the time.
+  const budget = FREE_UPDATES + ((leftCount * rankedCount) >> chunkShift);
+  const slack = findSlack(rankCount, rankOf(guideSide, flagOf(guideSide)), budget);
+  usedLists = slack === GAVE_UP;
+  if (usedLists) return searchLists(leftCount, rankedCount);
   return slack < 0 ? slack : max(leftDistance, rightDistance) + slack;
+}
+
+function plannedKey(): u32 {
+  if (usedLists) return listedKey(routeLeft, routeRight);
+  return planeSide === 1 ? bestKey(rankOf(0, routeLeft), routeRight) : bestKey(rankOf(1, routeRight), routeLeft);
 }
 
 /** After a search with its route, gives the route's keys one by one. */
 export function nextKey(): u32 {
-  const key = bestKey(routeRank, routeTile);
-  routeRank = rankAfter(routeRank, key);
-  routeTile = tileAfter(planeSide, routeTile, key);
+  const key = plannedKey();
+  routeLeft = tileAfter(0, routeLeft, key);
+  routeRight = tileAfter(1, routeRight, key);
   return key;
 }

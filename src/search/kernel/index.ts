@@ -14,3 +14,6 @@ export function search(withRoute: bool): i32 {
   findExits(1);
   return size <= LARGEST_SMALL_SIZE && !withRoute ? searchSmall() : searchGuided(withRoute);
 }
+
+// Exported only so that it is not inlined: V8 swaps in a function's optimised code between calls, never during one.
+export { stepBack } from "./lists";
