@@ -1,6 +1,7 @@
 // Builds everything into dist/: the kernel, the library with its types, the command, the judge file and the game.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { build as buildPage } from "vite";
@@ -53,6 +54,21 @@ async function buildJudgeFile() {
   writeFileSync("dist/submission.cjs", `${JUDGE_BANNER}\n"use strict";\n${code}`);
 }
 
+/** Keeps only the declarations that the public ones lead to. */
+function buildTypes() {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });
+  const needed = new Set([join("dist/types/index.d.ts")]);
+  for (const file of needed) {
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/"(\..*)\.js"/g))
+      needed.add(join(dirname(file), `${path}.d.ts`));
+  }
+  for (const name of readdirSync("dist/types", { recursive: true })) {
+    if (name.endsWith(".d.ts") && !needed.has(join("dist/types", name))) rmSync(join("dist/types", name));
+  }
+}
+
 rmSync("dist", { recursive: true, force: true });
 await buildKernel();
 await Promise.all([
@@ -70,7 +86,13 @@ await buildPage({
   base: "./",
   configFile: false,
   logLevel: "warn",
-  build: { outDir: "../dist/web", assetsDir: "", emptyOutDir: true, modulePreload: false },
+  build: {
+    outDir: "../dist/web",
+    assetsDir: "",
+    emptyOutDir: true,
+    modulePreload: false,
+    license: { fileName: "licences.txt" },
+  },
 });
 chmodSync("dist/cli.cjs", 0o755);
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
+buildTypes();

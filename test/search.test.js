@@ -76,7 +76,7 @@ test("mirroring, rotating and swapping change no answer", () => {
   fc.assert(fc.property(puzzles(fc.integer({ min: 1, max: 40 })), unchanged), { numRuns: 150 });
 });
 
-test.each([20, 33])("crossed corridors of size %i, where sweeps give way to lists", (size) => {
+test.each([32, 33])("crossed corridors of size %i, where sweeps give way to lists", (size) => {
   const [puzzle] = parse(workload("corridors", 1, 1, size));
   expectPlainAnswer(puzzle);
   expectPlainAnswer({ size, left: puzzle.right, right: { ...puzzle.left, ball: puzzle.left.flag, flag: [2, 1] } });

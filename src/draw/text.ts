@@ -2,7 +2,7 @@
 import { type Board, type Grid, hasMark, SIDES, type Side, tileAt } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 
-export interface TextStyle {
+export interface TextOptions {
   /** Use ASCII characters only. */
   readonly ascii?: boolean | undefined;
   /** Add ANSI colours. */
@@ -84,7 +84,7 @@ function band(grid: Grid, side: Side, first: number, last: number, pen: Pen): st
 
 export function drawBoardText(
   board: Board,
-  { ascii, color, width = Number.POSITIVE_INFINITY }: TextStyle = {},
+  { ascii, color, width = Number.POSITIVE_INFINITY }: TextOptions = {},
 ): string {
   const { size } = board;
   const paint: Paint = (text, colour) => (color ? `\x1b[${ANSI[colour]}m${text}\x1b[0m` : text);
@@ -103,7 +103,7 @@ export function drawBoardText(
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-export function textLegend({ ascii, width = Number.POSITIVE_INFINITY }: TextStyle): string {
+export function textLegend({ ascii, width = Number.POSITIVE_INFINITY }: TextOptions): string {
   const { ball, flag, hole, across } = ascii ? ASCII : UNICODE;
   const entries = [`${ball} ball`, `${flag} flag`, `${hole} hole`, `${across} wall`, "an edge with no wall is open"];
   return entries.join(entries.join("   ").length <= width ? "   " : "\n");

@@ -1,5 +1,5 @@
 // A stress test's outcome, for a person or for a program.
-import { drawBoardText, type TextStyle, textLegend } from "../draw/text.js";
+import { drawBoardText, type TextOptions, textLegend } from "../draw/text.js";
 import { counted, printable } from "../puzzle/words.js";
 import { REASON_TEXT } from "../search/solution.js";
 import { solveBoard } from "../search/solver.js";
@@ -40,7 +40,7 @@ function headline({ trial: { verdict, run, boards }, timeout }: Failure): string
     : `Wrong answer: your program printed ${counted(printed, "word")} for ${counted(boards.length, "puzzle")}.`;
 }
 
-function describeFailure(failure: Failure, style: TextStyle): string {
+function describeFailure(failure: Failure, style: TextOptions): string {
   const { trial, isDeterministic, diagnosis } = failure;
   const { boards, input, expected, run, verdict } = trial;
   const index = firstWrong(trial);
@@ -64,7 +64,7 @@ function describeFailure(failure: Failure, style: TextStyle): string {
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function describeOutcome({ passed, failure }: Outcome, style: TextStyle): string {
+export function describeOutcome({ passed, failure }: Outcome, style: TextOptions): string {
   return failure ? describeFailure(failure, style) : `Accepted: right on all ${counted(passed, "puzzle")}.\n`;
 }
 

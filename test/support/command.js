@@ -19,8 +19,8 @@ export function node(args, input = "", options = {}) {
 export const doublemaze = (args, input, options) => node([CLI, ...args], input, options);
 
 /** Starts the built command. `until` waits for its standard output to match. */
-export function startDoublemaze(args, options = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd: ROOT, ...options });
+export function startDoublemaze(args, cli = CLI) {
+  const child = spawn(process.execPath, [cli, ...args], { cwd: ROOT });
   const seen = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].on("data", (data) => {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SIDES } from "../../src/puzzle/board.js";
 import { prepareEndless } from "../levels/endless.js";
-import type { Level } from "../levels/places.js";
+import { type Level, showPlace } from "../levels/places.js";
 import { saveDraft } from "../state/drafts.js";
 import { stateOf, statusOfGame } from "../state/game.js";
 import { describeBall } from "../state/narration.js";
@@ -27,6 +27,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
   const hint = help === "hint" ? outlook?.route?.[0] : undefined;
 
   useLayoutEffect(() => {
+    if (location.hash === "") showPlace(level.place);
     if (level.endless) prepareEndless(level.endless);
     // A served file is gone on the next visit.
     if (!level.isTest && !level.place.startsWith("file")) saveLastPlace(level.place);

@@ -44,7 +44,8 @@ export function useSession(level: Level): Session {
 
   useLayoutEffect(() => {
     if (game.lastAction === "open") return;
-    if (level.sharedMoves && location.hash.includes("moves=")) showPlace(level.place);
+    // A game that began with a link's moves lives in the address, and leaves the player's own alone.
+    if (level.sharedMoves) showPlace(game.isAssisted ? `${level.place}&moves=${game.moves}` : level.place);
     if (!game.isAssisted && !level.isTest) saveMoves(level.code, game.moves, statusOfGame(game) === "won");
   }, [game, level]);
 

@@ -26,7 +26,7 @@ const MOST_PUZZLES = 2000;
 const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
-  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
 };
 
 async function codesIn(file: string, from: Format | undefined): Promise<string[]> {

@@ -10,8 +10,9 @@ import { highestChanged, lowestChanged, NO_RANK, sweep } from "./sweep";
 /** Plane updates a rank after which the scout's cost is a small share of the work. */
 const SCOUT_AFTER: u32 = 8;
 
-/** Plane updates that are always allowed before the sweeps give way to lists. */
-const FREE_UPDATES: u32 = 20_000;
+/** The plane updates allowed before the sweeps give way to lists lie between these. The most take about 2 s. */
+const FEWEST_UPDATES: u32 = 20_000;
+const MOST_UPDATES: u32 = 4_000_000;
 const GAVE_UP = i32.MIN_VALUE;
 
 let planeSide: u32 = 0;
@@ -64,8 +65,8 @@ export function searchGuided(withRoute: bool): i32 {
   buildMasks(planeSide);
   routeLeft = ballOf(0);
   routeRight = ballOf(1);
-  // An update costs about as much as one listed state for each byte of a chunk, so this at most doubles the time.
-  const budget = FREE_UPDATES + ((leftCount * rankedCount) >> chunkShift);
+  // An update costs about as much as one listed state for every four bytes of a chunk.
+  const budget = min(MOST_UPDATES, max(FEWEST_UPDATES, (leftCount * rankedCount) >> (chunkShift - 2)));
   const slack = findSlack(rankCount, rankOf(guideSide, flagOf(guideSide)), budget);
   usedLists = slack === GAVE_UP;
   if (usedLists) return searchLists(leftCount, rankedCount);

@@ -1,0 +1,89 @@
+// Packs the project, and uses the tarball from an empty project, as a user would.
+import { execFileSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { publint } from "publint";
+import { build, preview } from "vite";
+import { beforeAll, expect, test } from "vitest";
+import { launchBrowser } from "./support/browser.js";
+import { node, startDoublemaze, workload } from "./support/command.js";
+import { ROOT, SAMPLE, scratchFolder } from "./support/files.js";
+
+const project = scratchFolder();
+const installed = join(project, "node_modules/doublemaze");
+const bin = join(project, "node_modules/.bin/doublemaze");
+const write = (name, text) => writeFileSync(join(project, name), text);
+const run = (args, input) => node(args, input, { cwd: project });
+
+beforeAll(() => {
+  execFileSync("npm", ["pack", "--silent", "--pack-destination", project], { cwd: ROOT });
+  const [tarball] = readdirSync(project);
+  write("package.json", '{ "type": "module", "private": true }');
+  execFileSync("npm", ["install", "--silent", "--prefer-offline", `./${tarball}`], { cwd: project });
+});
+
+test("the tarball holds only what runs, and publint is clean", async () => {
+  expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+  expect(readdirSync(join(installed, "dist")).sort()).toEqual([
+    "cli.cjs",
+    "index.js",
+    "submission.cjs",
+    "types",
+    "web",
+    "worker.cjs",
+  ]);
+  expect((await publint({ pkgDir: installed, pack: false })).messages).toEqual([]);
+});
+
+test("the command solves, and prints a judge file that does", () => {
+  expect(execFileSync(bin, { input: SAMPLE, encoding: "utf8" })).toBe("12\n4\n");
+  write("program.cjs", run([bin, "submission"]).stdout);
+  expect(run(["program.cjs"], SAMPLE).stdout).toBe("12\n4\n");
+});
+
+test("threads start", () => {
+  write("spy.cjs", 'process.on("worker", (worker) => worker.once("message", () => console.error("answered")));');
+  const { stdout, stderr } = run(["-r", "./spy.cjs", bin, "--jobs", "2"], workload("labyrinth", 1, 300).repeat(10));
+  expect([stdout.split("\n").length, stderr]).toEqual([3001, "answered\n"]);
+});
+
+test("play serves the game", async () => {
+  const { child, until } = startDoublemaze(["play", "--port", "0", "--no-open"], bin);
+  const address = (await until(/\n/)).trim();
+  const script = /src="(.*\.js)"/.exec(await (await fetch(address)).text())[1];
+  expect(await (await fetch(new URL(script, address))).text()).toContain("Solved in");
+  child.kill();
+});
+
+test("a TypeScript program imports the library with its types", () => {
+  write(
+    "use.ts",
+    `import { parse, solve, type Solution } from "doublemaze";
+    const solution: Solution = solve(parse(${JSON.stringify(SAMPLE)})[0]);
+    // @ts-expect-error: only a solvable one has moves
+    solution.moves;
+    if (solution.solvable) console.log(solution.moves);`,
+  );
+  expect(
+    run([join(ROOT, "node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "use.ts"]),
+  ).toMatchObject({ status: 0, stdout: "" });
+  expect(run(["use.js"]).stdout).toBe("RRLULLLRRDLU\n");
+});
+
+test("a Vite page bundles the library with no configuration, and runs it", async () => {
+  write("index.html", '<script type="module" src="./page.js"></script>');
+  write(
+    "page.js",
+    `import { parse, solve } from "doublemaze"; document.title = solve(parse(${JSON.stringify(SAMPLE)})[0], { engine: "simd" }).moves;`,
+  );
+  await build({ root: project, logLevel: "error" });
+  const server = await preview({ root: project, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.resolvedUrls.local[0]);
+    expect(await page.title()).toBe("RRLULLLRRDLU");
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+});

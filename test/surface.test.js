@@ -1,0 +1,45 @@
+// What has been released stays. Add to these lists, and never take from them.
+import { expect, test } from "vitest";
+import * as library from "../src/index.ts";
+import { doublemaze } from "./support/command.js";
+import { read, SAMPLE } from "./support/files.js";
+
+const VALUES =
+  "DoublemazeError NotFoundError ParseError check createPuzzle drawSvg drawText generate generateHardest minimumMoves move parse replay solve stringify";
+const TYPES = `Balls Cell CheckOptions Difficulty Direction ErrorCode Format GenerateOptions HardestOptions Maze MazeDraft ParseOptions Position Problem
+  Puzzle PuzzleDraft Reason Replay Side Solution SolveOptions SvgOptions TextOptions`;
+const FLAGS = {
+  solve: "moves json from engine jobs",
+  check: "strict from",
+  convert: "to from",
+  replay: "puzzle from",
+  show: "puzzle steps ascii svg solution from",
+  generate:
+    "size count style walls holes min-moves max-moves unsolvable difficulty hardest time effort suite force seed to jobs",
+  stress: "count timeout seed save force json ascii",
+  play: "port no-open from",
+  submission: "",
+};
+const words = (text) => text.match(/\S+/g) ?? [];
+
+test("the library exports these values", () => {
+  expect(Object.keys(library).sort()).toEqual(words(VALUES));
+});
+
+test("and these types", () => {
+  expect(read("dist/types/index.d.ts").match(/\w+/g)).toEqual(expect.arrayContaining(words(TYPES)));
+});
+
+test.each(Object.entries(FLAGS))("%s has its flags, and examples", (command, flags) => {
+  const { status, stdout } = doublemaze([command, "--help"]);
+  expect([status, stdout.includes(`Examples:\n  doublemaze ${command}`)]).toEqual([0, true]);
+  expect([...stdout.matchAll(/^ {2}--([\w-]+)/gm)].map(([, flag]) => flag)).toEqual(words(flags));
+});
+
+test("--version is the package's", () => {
+  expect(doublemaze(["--version"]).stdout).toBe(`${JSON.parse(read("package.json")).version}\n`);
+});
+
+test.each(["puzzles-1.jsonl", "codes-1.txt"])("the stored %s opens", (name) => {
+  expect(library.stringify(library.parse(read(`test/stored/${name}`)))).toBe(SAMPLE);
+});
