@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PuzzleReader } from "../src/formats/reader.ts";
-import { check, ParseError, parse, stringify } from "../src/index.ts";
+import { check, generate, ParseError, parse, stringify } from "../src/index.ts";
 import { toBoard, toPuzzle } from "../src/puzzle/puzzle.ts";
 import { outcomeOf, simdEngine } from "../src/search/solver.ts";
 import { ROOT, SAMPLE } from "./support/files.js";
@@ -180,6 +180,14 @@ describe("the other formats", () => {
     expect(errorOf(text.replace('"size": 6', '"size": 6, "size": 7')).code).toBe("repeated-field");
     expect(errorOf(text.replace('"size"', '"version": 2, "size"')).code).toBe("unknown-version");
     expect(errorOf(text.slice(0, -1)).code).toBe("bad-syntax");
+  });
+
+  test("titles and comments do not mislead, and a code is never skipped as one", () => {
+    const [json, codes] = [stringify(sample, "json"), stringify(sample, "code")];
+    expect(parse(`==> dm1.inp <==\n${SAMPLE}`)).toEqual(sample);
+    expect(parse(`[Week 3] puzzles\n${json.replace("\n", '\n# the "easy" one\n')}`)).toEqual(sample);
+    expect(parse(`${stringify(generate({ size: 30, seed: 1 }), "code").trim()} `.repeat(80))).toHaveLength(80);
+    for (const text of [SAMPLE, json]) expect(errorOf(text + codes).message).toMatch(/another format/);
   });
 
   test("a whole link reads, and a damaged code does not", () => {

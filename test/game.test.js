@@ -116,6 +116,8 @@ describe("playing", () => {
     await expect.poll(() => page.locator(".score b").textContent()).toBe(String(played + 1));
     await click(page, "Resume");
     await says(page, "Solved in 12 moves. Restart to do it yourself");
+    await press(page, `r${"y".repeat(12)}`);
+    await says(page, "Solved in 12 moves. Restart to do it yourself");
     expect(JSON.parse((await stored(page))[`doublemaze:progress:${codeOf(sample)}`]).best).toBeNull();
   });
 

@@ -43,6 +43,7 @@ describe("the rules", () => {
 
   test("a word that is no move is refused", () => {
     expect(() => replay(first, "RRX")).toThrow(/"X" at character 3/);
+    expect(() => replay(first, "R -> R -> L")).toThrow(/separators/);
   });
 });
 

@@ -15,7 +15,7 @@ Examples:
   doublemaze --moves sample.inp     with the route
   doublemaze stress -- ./a.out      why is my program wrong?
   doublemaze play                   the game, in a browser
-  doublemaze solve --help           one command's options: here --json, --engine, --jobs and more
+  doublemaze solve --help           --json, --engine, --jobs and more
 
 Exit status: 0 done, 1 a negative verdict, 2 unusable input or arguments.
 The puzzle is Jutge.org problem P62313, by Jordi Petit.`;

@@ -15,12 +15,12 @@ import { checkPiece, checkSize, PIECES } from "../puzzle/checks.js";
 import { HOLE } from "../puzzle/constants.js";
 import { DoublemazeError, fault, refuse } from "../puzzle/error.js";
 import type { Findings, FormatReader } from "./findings.js";
-import { foldLine, spotIn } from "./fold.js";
+import { foldLine, isComment, spotIn } from "./fold.js";
 import type { Line } from "./lines.js";
 
 const VERSION = "1";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const CODE = /(?<![a-z\d])dm(\d+)\.(\d*)\.?([\w-]*)/gi;
+const CODE = /(?<![a-z\d])dm(\d+)\.(\d+)\.([\w-]*)/gi;
 const COPY_AGAIN = "Copy the whole code or link again.";
 
 export function holdsCode(text: string): boolean {
@@ -90,11 +90,11 @@ export class CodeReader implements FormatReader {
 
   read(line: Line): void {
     const folded = foldLine(line);
-    if (/^ *($|#(?!level=))/.test(folded.text)) return;
+    if (folded.text.trim() === "" || isComment(folded.text)) return;
     const matches = [...folded.text.matchAll(CODE)];
     if (matches.length === 0) {
       // What is left of a code or of another format must not pass for a title.
-      const remains = folded.text.search(/[\w-]{24}|\.\d+\.[\w-]{4}|\d,\d/);
+      const remains = folded.text.search(/[\w-]{24}|\.\d+\.[\w-]{4}|dm\d+\.\d|\d,\d/);
       if (remains < 0) this.findings.skipText({ line, index: 0 });
       else this.findings.report(fault("bad-syntax", "this is not a level code", COPY_AGAIN), spotIn(folded, remains));
     }

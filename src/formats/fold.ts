@@ -47,3 +47,8 @@ export function foldLine(line: Line): FoldedLine {
 export function spotIn({ line, origins }: FoldedLine, index: number): Spot {
   return { line, index: origins ? (origins[index] ?? line.text.length) : index };
 }
+
+/** True for a whole line of comment. The part of a link after its # is not one. */
+export function isComment(text: string): boolean {
+  return /^ *(#(?!level=)|\/\/)/.test(text);
+}

@@ -12,7 +12,7 @@ import { type Fault, fault } from "../puzzle/error.js";
 import { buildBoard, type Path, toPuzzle } from "../puzzle/puzzle.js";
 import { quoted } from "../puzzle/words.js";
 import type { Findings, FormatReader } from "./findings.js";
-import { type FoldedLine, foldLine, spotIn } from "./fold.js";
+import { type FoldedLine, foldLine, isComment, spotIn } from "./fold.js";
 import type { Line } from "./lines.js";
 import type { Spot } from "./problem.js";
 
@@ -57,7 +57,7 @@ function readObject(text: string, report: (found: Fault, offset: number) => void
     const found = fault(
       "unknown-version",
       `this doublemaze reads version ${VERSION} of the JSON format only`,
-      "Upgrade doublemaze.",
+      typeof value.version === "number" ? "Upgrade doublemaze." : "Write the version as a number.",
     );
     report(found, nodeNear(root, ["version"]).offset);
     return undefined;
@@ -85,8 +85,9 @@ export class JsonReader implements FormatReader {
     if (this.hasGivenUp) return;
     const folded = foldLine(line);
     const { text } = folded;
-    if (this.depth === 0 && !this.openArray && !/^ *(\[|$)|[{}"]|\d *, *\d/.test(text)) {
-      if (!/^ *#/.test(text)) this.findings.skipText({ line, index: 0 });
+    if (this.depth === 0 && isComment(text)) return;
+    if (this.depth === 0 && !this.openArray && !/^ *(\[ *\]? *)?$|[{}]|" *:|\d *, *\d/.test(text)) {
+      this.findings.skipText({ line, index: 0 });
       return;
     }
     let start = 0;

@@ -16,7 +16,7 @@ function cutOf(text: string): number {
   const near = LONGEST_PART - 256;
   const window = text.slice(near, LONGEST_PART);
   const gap = /[\d,;:)\]]\s/.exec(window) ?? /[;,\s]/.exec(window);
-  return gap ? near + gap.index + 1 : LONGEST_PART;
+  return gap ? near + gap.index + 1 : text.lastIndexOf(" ", near) + 1 || LONGEST_PART;
 }
 
 export class LineSplitter {

@@ -11,6 +11,13 @@ const TOKEN = /down|left|right|up|<-|->|[^\s,;.\-\ufe0f]/giu;
 
 /** Letters, words or arrows, as the letters D, L, R and U. */
 export function parseMoves(text: string): string {
+  if (/^\s*[a-z]+(\s*(->|→)\s*[a-z]+){2,}\s*$/i.test(text)) {
+    refuse(
+      "bad-move",
+      "the arrows could be moves to the right, or only separators",
+      "Leave them out, or write R for each.",
+    );
+  }
   let moves = "";
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const sign = token.replace("-", "").toLowerCase();

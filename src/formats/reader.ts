@@ -1,7 +1,8 @@
 // Reads any format, a chunk at a time, telling them apart by their first telling line.
+import { fault } from "../puzzle/error.js";
 import { CodeReader, holdsCode } from "./code.js";
 import { Findings, type FormatReader, type Sink } from "./findings.js";
-import { foldLine } from "./fold.js";
+import { foldLine, isComment } from "./fold.js";
 import type { Format } from "./format.js";
 import { IcpcReader } from "./icpc.js";
 import { JsonReader } from "./json.js";
@@ -18,6 +19,11 @@ export interface ReaderOptions {
 }
 
 const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
+const MIXED_FORMATS = fault(
+  "unexpected-text",
+  "this level code stands among puzzles of another format",
+  "Put it in a file of its own.",
+);
 /** Past this much text without a telling line, the judge's format is assumed. */
 const LONGEST_PREAMBLE = 65_536;
 const NUMBERS_OF_A_MATRIX = 12;
@@ -31,7 +37,7 @@ class Detector {
     this.lines.push(line);
     this.length += line.text.length + 1;
     const { text } = foldLine(line);
-    if (!/^ *#(?!level=)/.test(text)) {
+    if (!isComment(text)) {
       if (holdsCode(text)) return "code";
       if (/^ *(\[ *)?(\{ *("|\}|$))|^ *\[ *\]? *$/.test(text)) return "json";
       if (holdsField(text)) return "judge";
@@ -56,7 +62,7 @@ export class PuzzleReader {
     this.findings = new Findings({ board: (board) => sink.board(board), problem });
     const read = (line: Line): void => {
       layout?.read(line);
-      if (this.reader) this.reader.read(line);
+      if (this.reader) this.readKnown(this.reader, line);
       else this.choose(this.detector.guess(line));
     };
     this.input = new TextInput({ read, end: () => this.choose(this.format ?? "judge")?.end() }, this.findings);
@@ -88,6 +94,14 @@ export class PuzzleReader {
 
   end(): void {
     this.input.end();
+  }
+
+  /** A code among puzzles of another format would pass for a title, and its answer would be missing. */
+  private readKnown(reader: FormatReader, line: Line): void {
+    const isStrayCode =
+      this.format !== "code" && line.text.includes("dm") && holdsCode(line.text.replace(/#(?!level=).*/, ""));
+    if (isStrayCode) this.findings.report(MIXED_FORMATS, { line, index: line.text.indexOf("dm") });
+    else reader.read(line);
   }
 
   private choose(format: Format | undefined): FormatReader | undefined {

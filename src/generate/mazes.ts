@@ -47,7 +47,7 @@ function carveLabyrinth(grid: Grid, random: Random): void {
 }
 
 /** The ball and the flag differ, except at size 1, and the holes leave them alone. */
-export function randomGrid({ size, style, walls, holes }: Recipe, random: Random): Grid {
+function randomGrid({ size, style, walls, holes }: Recipe, random: Random): Grid {
   const grid = emptyGrid(size);
   for (const mark of MARKS) {
     for (const tile of placesFor(size, mark))

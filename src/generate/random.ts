@@ -26,12 +26,3 @@ export function randomFor(seed: number, ...path: number[]): Random {
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
-
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
-  const result = [...items];
-  for (let index = result.length - 1; index > 0; index--) {
-    const other = random.below(index + 1);
-    [result[index], result[other]] = [result[other], result[index]];
-  }
-  return result;
-}

@@ -1,6 +1,7 @@
 // The entry point of the one-file submission: the lenient reader and the portable engine, and nothing else.
 import { readSync } from "node:fs";
 import { whenReady, writeAll } from "../cli/io/blocking.js";
+import { answerLine } from "../formats/answers.js";
 import { Findings } from "../formats/findings.js";
 import { JudgeReader } from "../formats/judge/reader.js";
 import { describeProblem } from "../formats/problem.js";
@@ -16,8 +17,7 @@ function flush(): void {
 
 const findings = new Findings({
   board(board) {
-    const length = search(board, false);
-    answers += length < 0 ? "OOPS\n" : `${length}\n`;
+    answers += answerLine(search(board, false));
   },
   problem(problem) {
     if (problem.severity !== "error") return;

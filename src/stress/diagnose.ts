@@ -10,7 +10,7 @@ export interface Evidence {
 /** Fewer wrong answers than this could fit a misreading by chance. */
 const ENOUGH_WRONG_ANSWERS = 5;
 
-export function answerUnder(board: Board, { seen, rule }: Pick<Misreading, "seen" | "rule">): string {
+function answerUnder(board: Board, { seen, rule }: Pick<Misreading, "seen" | "rule">): string {
   return String(plainRoute(seen?.(board) ?? board, rule)?.length ?? "OOPS");
 }
 

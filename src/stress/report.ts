@@ -3,7 +3,7 @@ import { drawBoardText, type TextOptions, textLegend } from "../draw/text.js";
 import { counted, printable } from "../puzzle/words.js";
 import { REASON_TEXT } from "../search/solution.js";
 import { solveBoard } from "../search/solver.js";
-import type { Failure, Outcome } from "./stress.js";
+import type { Counterexample, StressResult } from "./stress.js";
 import { firstWrong } from "./trial.js";
 import { wordsOf } from "./verdict.js";
 
@@ -26,7 +26,7 @@ function showOutput(output: string, line: number): string {
   return indented([...(start > 0 ? ["..."] : []), ...lines.slice(start, end), ...(end < lines.length ? ["..."] : [])]);
 }
 
-function headline({ trial: { verdict, run, boards }, timeout }: Failure): string {
+function headline({ trial: { verdict, run, boards }, timeout }: Counterexample): string {
   if (verdict === "time-limit")
     return `Time limit: your program was still running after ${timeout} s. If it is only slow, raise --timeout.`;
   if (verdict === "runtime-error")
@@ -40,7 +40,7 @@ function headline({ trial: { verdict, run, boards }, timeout }: Failure): string
     : `Wrong answer: your program printed ${counted(printed, "word")} for ${counted(boards.length, "puzzle")}.`;
 }
 
-function describeFailure(failure: Failure, style: TextOptions): string {
+function describeFailure(failure: Counterexample, style: TextOptions): string {
   const { trial, isDeterministic, diagnosis } = failure;
   const { boards, input, expected, run, verdict } = trial;
   const index = firstWrong(trial);
@@ -64,12 +64,12 @@ function describeFailure(failure: Failure, style: TextOptions): string {
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function describeOutcome({ passed, failure }: Outcome, style: TextOptions): string {
+export function describeResult({ passed, failure }: StressResult, style: TextOptions): string {
   return failure ? describeFailure(failure, style) : `Accepted: right on all ${counted(passed, "puzzle")}.\n`;
 }
 
-export function outcomeAsJson({ passed, failure }: Outcome, seed: number): string {
-  const counterexample = ({ trial }: Failure): object => {
+export function resultAsJson({ passed, failure }: StressResult, seed: number): string {
+  const counterexample = ({ trial }: Counterexample): object => {
     const solution = solveBoard(trial.boards[firstWrong(trial)]);
     const { stdout, stderr, status, signal } = trial.run;
     const moves = solution.solvable ? solution.moves : null;

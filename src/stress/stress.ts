@@ -17,17 +17,17 @@ export interface StressOptions {
   readonly onProgress: (text: string) => void;
 }
 
-export interface Failure {
+export interface Counterexample {
   readonly trial: Trial;
   readonly timeout: number;
   readonly isDeterministic: boolean;
   readonly diagnosis: Misreading | undefined;
 }
 
-export interface Outcome {
+export interface StressResult {
   /** Puzzles that the program got right before any failure. */
   readonly passed: number;
-  readonly failure?: Failure;
+  readonly failure?: Counterexample;
 }
 
 const DIAGNOSIS_PUZZLES = 400;
@@ -63,7 +63,7 @@ async function confirm(
   return { trial: shrunk, isDeterministic: true };
 }
 
-async function explain(tester: Tester, found: Trial, { seed, onProgress }: StressOptions): Promise<Failure> {
+async function explain(tester: Tester, found: Trial, { seed, onProgress }: StressOptions): Promise<Counterexample> {
   const random = randomFor(seed, -2);
   const describe = ({ boards }: Trial): void =>
     onProgress(
@@ -88,7 +88,7 @@ async function explain(tester: Tester, found: Trial, { seed, onProgress }: Stres
   return { trial, timeout: tester.timeoutFor(trial.boards), isDeterministic, diagnosis };
 }
 
-export async function stress(program: Program, options: StressOptions): Promise<Outcome> {
+export async function stress(program: Program, options: StressOptions): Promise<StressResult> {
   const tester = new Tester(program, options.timeout);
   let passed = 0;
   for (const boards of allBatches(options)) {

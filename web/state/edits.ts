@@ -42,7 +42,7 @@ export function applyEdit(board: Board, side: Side, edit: Edit): Board {
   return withGrid(board, side, grid);
 }
 
-export function tileUnder(size: number, [x, y]: Point): number {
+function tileUnder(size: number, [x, y]: Point): number {
   const within = (value: number): number => Math.max(1, Math.min(size, Math.ceil(value)));
   return tileAt(size, within(x), within(y));
 }

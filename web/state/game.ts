@@ -39,29 +39,30 @@ export function act(game: Game, action: Action): Game {
     case "undo":
       return act(game, { type: "rewind", to: moves.length - 1 });
     case "redo":
-      return undone === "" ? game : act(game, { type: "move", letter: undone[0] });
+      return undone === "" ? game : act(game, { type: "move", letter: undone[0], isAssisted: game.isAssisted });
     case "rewind": {
       const { to } = action;
       if (to < 0 || to >= moves.length) return game;
-      const isAssisted = game.isAssisted && to > 0;
       return {
         board,
         moves: moves.slice(0, to),
         states: states.slice(0, to + 1),
         undone: moves.slice(to) + undone,
-        isAssisted,
+        isAssisted: game.isAssisted,
         lastAction: "back",
       };
     }
     case "move": {
       if (statusOfGame(game) !== "playing") return game;
       const { letter, isAssisted = false } = action;
+      // The player's own first move starts a game of their own, with nobody else's moves left to redo.
+      const isTakenOver = game.isAssisted && !isAssisted && moves === "";
       return {
         board,
         moves: moves + letter,
         states: [...states, press(board, stateOf(game), KEY_LETTERS.indexOf(letter))],
-        undone: undone[0] === letter ? undone.slice(1) : "",
-        isAssisted: game.isAssisted || isAssisted,
+        undone: undone[0] === letter && !isTakenOver ? undone.slice(1) : "",
+        isAssisted: isAssisted || (game.isAssisted && !isTakenOver),
         lastAction: "move",
       };
     }

@@ -11,7 +11,7 @@ import { MAX_SIZE } from "../../puzzle/constants.js";
 import { counted, printable } from "../../puzzle/words.js";
 import { outcomeOf } from "../../search/solver.js";
 import { exitWith, fail } from "../io/failure.js";
-import { note, print } from "../io/output.js";
+import { note, print, settleStatus } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { saveFiles } from "../io/save.js";
 import { threadCount } from "../threads/budget.js";
@@ -45,6 +45,7 @@ async function generateToOrder(
   const sequence = new Sequence(() => 4 * pool.threads, exitWith);
   const use = (attempts: Attempt[]): void => {
     for (const attempt of attempts) {
+      if (!attempt.isMet) settleStatus(1);
       if (attempt.board) print(printer.add(attempt.board));
       if (attempt.isMet) continue;
       print(printer.end());

@@ -5,7 +5,7 @@ import type { State } from "../../puzzle/rules.js";
 import { counted } from "../../puzzle/words.js";
 import { outcomeOf } from "../../search/solver.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
-import { note, print } from "../io/output.js";
+import { note, print, settleStatus } from "../io/output.js";
 
 function verdictOn(board: Board, moves: string, states: State[]): string {
   const played = states.length - 1;
@@ -30,8 +30,10 @@ export async function run(written: string, file: string | undefined, options: Pi
   const moves = parseMoves(written);
   const board = await pickBoard(file ?? "-", options);
   const states = statesAlong(board, moves);
+  const status = statusOf(board, states[states.length - 1]) === "won" ? 0 : 1;
+  settleStatus(status);
   print(`${verdictOn(board, moves, states)}\n`);
   const unplayed = moves.length - (states.length - 1);
   if (unplayed > 0) note(`The game ended with ${counted(unplayed, "move")} not played.`);
-  return statusOf(board, states[states.length - 1]) === "won" ? 0 : 1;
+  return status;
 }

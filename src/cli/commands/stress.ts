@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { freshSeed } from "../../generate/random.js";
 import { printable } from "../../puzzle/words.js";
 import { Program } from "../../stress/program.js";
-import { describeOutcome, outcomeAsJson } from "../../stress/report.js";
+import { describeResult, resultAsJson } from "../../stress/report.js";
 import { stress } from "../../stress/stress.js";
 import { fail } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";
@@ -50,16 +50,20 @@ export async function run(command: string[], options: Options): Promise<number> 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   const onProgress = (text: string): void => progress.update(() => text);
-  const outcome = await stress(program, { seed, count, timeout, onProgress }).catch((error) =>
+  const result = await stress(program, { seed, count, timeout, onProgress }).catch((error) =>
     explainStartError(command[0], error),
   );
-  const status = outcome.failure ? 1 : 0;
+  const status = result.failure ? 1 : 0;
   settleStatus(status);
-  print(options.json ? outcomeAsJson(outcome, seed) : describeOutcome(outcome, terminalStyle(options.ascii)));
-  if (outcome.failure && save !== undefined) {
-    const { input, expected } = outcome.failure.trial;
-    saveFiles(save, { [SAVED[0]]: input, [SAVED[1]]: expected }, force);
-    note(`Saved ${SAVED.join(" and ")} in ${printable(save)}.`);
+  // Neither a closed pipe nor a full disk may cost the other its copy of the result.
+  try {
+    if (result.failure && save !== undefined) {
+      const { input, expected } = result.failure.trial;
+      saveFiles(save, { [SAVED[0]]: input, [SAVED[1]]: expected }, force);
+      note(`Saved ${SAVED.join(" and ")} in ${printable(save)}.`);
+    }
+  } finally {
+    print(options.json ? resultAsJson(result, seed) : describeResult(result, terminalStyle(options.ascii)));
   }
   return status;
 }
