@@ -2,7 +2,7 @@
 export { drawSvg, drawText, type SvgOptions } from "./api/draw.js";
 export { type CheckOptions, check, createPuzzle, type ParseOptions, parse, stringify } from "./api/formats.js";
 export { type GenerateOptions, generate, generateHardest, type HardestOptions, NotFoundError } from "./api/generate.js";
-export { type Balls, type Direction, move, type Position, type Replay, replay } from "./api/play.js";
+export { type Balls, move, type Position, type Replay, replay } from "./api/play.js";
 export { minimumMoves, type SolveOptions, solve } from "./api/solve.js";
 export type { TextOptions } from "./draw/text.js";
 export type { Format } from "./formats/format.js";

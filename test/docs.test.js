@@ -47,7 +47,7 @@ describe.each(PAGES)("%s", (page) => {
 });
 
 test("the table of records is that of the examples", () => {
-  const row = (heading) =>
-    new RegExp(`^\\| ${heading} \\| (.*) \\|$`, "m").exec(read("docs/generate.md"))[1].split(" | ");
+  const lines = read("docs/generate.md").split("\n");
+  const row = (heading) => lines.find((line) => line.startsWith(`| ${heading} `)).match(/\d+/g);
   expect(row("Size").map((size) => read(`examples/hardest/size-${size}.cor`).trim())).toEqual(row("Moves"));
 });

@@ -6,7 +6,7 @@ import { read, SAMPLE } from "./support/files.js";
 
 const VALUES =
   "DoublemazeError NotFoundError ParseError check createPuzzle drawSvg drawText generate generateHardest minimumMoves move parse replay solve stringify";
-const TYPES = `Balls Cell CheckOptions Difficulty Direction ErrorCode Format GenerateOptions HardestOptions Maze MazeDraft ParseOptions Position Problem
+const TYPES = `Balls Cell CheckOptions Difficulty ErrorCode Format GenerateOptions HardestOptions Maze MazeDraft ParseOptions Position Problem
   Puzzle PuzzleDraft Reason Replay Side Solution SolveOptions SvgOptions TextOptions`;
 const FLAGS = {
   solve: "moves json from engine jobs",

@@ -2,7 +2,7 @@ import { HardestSearch, REPEATABLE_CHAINS, runSlice } from "../generate/hardest.
 import { describeMiss, MISS_HINT, makePuzzles } from "../generate/order.js";
 import { freshSeed } from "../generate/random.js";
 import { checkRequest, type PuzzleOptions } from "../generate/request.js";
-import { numberIn, wholeNumberIn } from "../puzzle/choice.js";
+import { numberIn, oneOf, wholeNumberIn } from "../puzzle/choice.js";
 import { MAX_SIZE } from "../puzzle/constants.js";
 import { DoublemazeError, fault, refuse } from "../puzzle/error.js";
 import { type Puzzle, toPuzzle } from "../puzzle/puzzle.js";
@@ -36,10 +36,14 @@ export class NotFoundError extends DoublemazeError {
   }
 }
 
+const OPTION_NAMES = "size count style walls holes minMoves maxMoves unsolvable difficulty seed".split(" ");
+
 const checkSeed = (seed: number | undefined): number => wholeNumberIn("the seed", seed ?? freshSeed(), 0);
 
 /** Makes puzzles to order, each checked by the solver. Throws a NotFoundError if the request cannot be met. */
 export function generate(options: GenerateOptions = {}): Puzzle[] {
+  // A misspelt option would quietly give the wrong puzzles.
+  for (const name of Object.keys(options)) oneOf("option", name, OPTION_NAMES);
   const request = checkRequest(options);
   const count = wholeNumberIn("the count", options.count ?? 1, 0);
   return makePuzzles({ request, seed: checkSeed(options.seed), first: 0, count }).map((attempt) => {

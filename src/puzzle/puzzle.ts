@@ -14,15 +14,15 @@ import { addMark, checkCell, checkPiece, checkSize, PIECES, unknownField } from 
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 import { type Fault, fault, refuse } from "./error.js";
 
-/** A maze as a program may write it: empty lists can be left out. */
-export interface MazeDraft {
-  readonly holes?: readonly Cell[];
+/** A maze as a program may write it: empty lists can be left out. A cell is `[column, row]`. */
+export interface MazeDraft<C extends readonly number[] = readonly number[]> {
+  readonly holes?: readonly C[];
   /** Walls above their cell. Row `size + 1` names the bottom edge. */
-  readonly hWalls?: readonly Cell[];
+  readonly hWalls?: readonly C[];
   /** Walls left of their cell. Column `size + 1` names the right edge. */
-  readonly vWalls?: readonly Cell[];
-  readonly ball: Cell;
-  readonly flag: Cell;
+  readonly vWalls?: readonly C[];
+  readonly ball: C;
+  readonly flag: C;
 }
 
 export interface PuzzleDraft {
@@ -31,7 +31,7 @@ export interface PuzzleDraft {
   readonly right: MazeDraft;
 }
 
-export type Maze = Required<MazeDraft>;
+export type Maze = Required<MazeDraft<Cell>>;
 
 /** A checked puzzle. Its lists run row by row, without repeats. */
 export interface Puzzle extends PuzzleDraft {
@@ -60,7 +60,7 @@ function fieldsOf(value: unknown, names: string[], path: Path, report: Report): 
     const what = path.length === 0 ? "the puzzle" : `the ${path[0]} maze`;
     const hint = `Give an object with ${names.filter((name) => name !== "version").join(", ")}.`;
     if (value === undefined) report(fault("missing-field", `${what} is missing`, hint), path);
-    else report(fault("bad-syntax", `${what} is not an object`, hint), path);
+    else report(fault("bad-syntax", `${what} is ${Array.isArray(value) ? "a list, " : ""}not an object`, hint), path);
     return undefined;
   }
   for (const name of Object.keys(value)) if (!names.includes(name)) report(unknownField(name, names), [...path, name]);

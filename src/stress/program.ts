@@ -16,7 +16,7 @@ export interface Run {
 }
 
 const MOST_OUTPUT = 1 << 20;
-const KEPT_STDERR = 2000;
+const KEPT_STDERR = 4000;
 /** How long to wait for output that a process outside the group may hold open. */
 const GRACE_MS = 200;
 /** Marks the program's descendants, so that those that leave its group can still be found. */

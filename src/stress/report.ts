@@ -10,6 +10,9 @@ import { wordsOf } from "./verdict.js";
 const SHOWN_LINES = 8;
 const SHOWN_COLUMNS = 160;
 const JSON_OUTPUT_LIMIT = 4096;
+/** Past this, the drawing pushes the verdict off the screen, so it is said again. */
+const LARGEST_TINY_SIZE = 6;
+const SANITIZER_TIP = "In C or C++, build with -g -fsanitize=address,undefined and run this again to see the line.";
 
 function indented(lines: string[]): string {
   const shorten = (line: string): string =>
@@ -33,7 +36,8 @@ function headline({ trial: { verdict, run, boards }, timeout }: Counterexample):
     return `Runtime error: your program ${run.signal ? `was killed by ${run.signal}` : `exited with status ${run.status}`}.`;
   if (verdict === "presentation-error")
     return "Presentation error: the answers are right, but not their spacing, letter case or final newline.";
-  if (run.stoppedFor === "output") return "Wrong answer: your program kept printing, and was stopped.";
+  if (run.stoppedFor === "output")
+    return "Wrong answer: your program kept printing, and was stopped. Does it notice the end of the input?";
   const printed = wordsOf(run.stdout).length;
   return printed === boards.length
     ? "Wrong answer."
@@ -47,7 +51,8 @@ function describeFailure(failure: Counterexample, style: TextOptions): string {
   const solution = solveBoard(boards[index]);
   const show = (output: string): string =>
     verdict === "presentation-error" ? indented([JSON.stringify(output)]) : showOutput(output, index);
-  const stderr = run.stderr.trimEnd();
+  // AddressSanitizer ends its report with a long table that explains nothing.
+  const stderr = run.stderr.replace(/^Shadow bytes around[\s\S]*/m, "").trimEnd();
   const sections = [
     headline(failure),
     boards.length > 1 &&
@@ -59,6 +64,9 @@ function describeFailure(failure: Counterexample, style: TextOptions): string {
     stderr !== "" && `The end of its standard error:\n${indented(stderr.split(/\r?\n/).slice(-SHOWN_LINES))}`,
     !isDeterministic &&
       "Your program is not deterministic: it did something else on the same input. Look for uninitialised memory or indexes out of bounds.",
+    boards[index].size > LARGEST_TINY_SIZE &&
+      `${headline(failure)} The smallest failing puzzle found has size ${boards[index].size}.`,
+    run.signal && !run.stoppedFor && SANITIZER_TIP,
     diagnosis && `Diagnosis (${diagnosis.name}): ${diagnosis.belief}\nThe real rule: ${diagnosis.realRule}`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;

@@ -89,6 +89,7 @@ export function Canvas({ history, side, tool, route }: Props): JSX.Element {
   return (
     <div
       class={`tray canvas ${isTyping ? "typing" : ""}`}
+      data-side={side}
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes the keyboard
       tabIndex={0}

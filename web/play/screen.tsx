@@ -39,7 +39,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
         <Heading text={level.title} />
         <p class="score">
           <b>{moves.length}</b> {moves.length === 1 ? "move" : "moves"}
-          <span>best {solution ? (solution.solvable ? solution.length : "none") : "…"}</span>
+          <span>best possible {solution ? (solution.solvable ? solution.length : "none") : "…"}</span>
         </p>
         <div class="row extras">
           <Button icon="look" class="bare" shortcut="L" onClick={() => session.ask("look")}>
@@ -66,7 +66,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
       <div class={`boards ${statusOfGame(game)}`} style={{ "--size": board.size }} {...swipes}>
         <div class="pair">
           {SIDES.map((side) => (
-            <div key={side} class="tray">
+            <div key={side} class="tray" data-side={side}>
               <Maze
                 grid={board[side]}
                 side={side}

@@ -52,6 +52,11 @@ export function ShareDialog({ board, moves, movesLabel, onClose }: Props): JSX.E
       <p class="quiet" aria-live="polite">
         {copied}
       </p>
+      {/^(127\.0\.0\.1|localhost)$/.test(location.hostname) && (
+        <p class="quiet">
+          This address works on this computer only. Others can paste the link into Open, in their own editor.
+        </p>
+      )}
       <h3>Export</h3>
       <div class="row">
         <Button onClick={() => download("level.inp", printBoards([board], "judge"))}>Text</Button>

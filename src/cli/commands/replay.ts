@@ -1,10 +1,12 @@
+import { existsSync } from "node:fs";
 import { parseMoves } from "../../formats/moves.js";
 import { type Board, cellOf } from "../../puzzle/board.js";
 import { describeFalls, startingFrom, statesAlong, statusOf } from "../../puzzle/play.js";
 import type { State } from "../../puzzle/rules.js";
-import { counted } from "../../puzzle/words.js";
+import { counted, printable } from "../../puzzle/words.js";
 import { outcomeOf } from "../../search/solver.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
+import { fail } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";
 
 function verdictOn(board: Board, moves: string, states: State[]): string {
@@ -27,6 +29,8 @@ function verdictOn(board: Board, moves: string, states: State[]): string {
 }
 
 export async function run(written: string, file: string | undefined, options: PickOptions): Promise<number> {
+  if (/[./]/.test(written) && existsSync(written))
+    fail(`${printable(written)} is a file`, "Give the moves first, then the file.");
   const moves = parseMoves(written);
   const board = await pickBoard(file ?? "-", options);
   const states = statesAlong(board, moves);

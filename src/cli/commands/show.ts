@@ -4,7 +4,7 @@ import { startingFrom, statesAlong } from "../../puzzle/play.js";
 import { describeSolution } from "../../search/solution.js";
 import { solveBoard } from "../../search/solver.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
-import { print } from "../io/output.js";
+import { note, print } from "../io/output.js";
 import { terminalStyle } from "../io/terminal.js";
 
 interface Options extends PickOptions {
@@ -20,6 +20,7 @@ export async function run(file: string | undefined, options: Options): Promise<n
     print(drawBoardSvg(board, options.solution ? solveBoard(board) : undefined));
     return 0;
   }
+  if (options.solution) note("--solution draws routes in an --svg picture. In the terminal, --steps draws each move.");
   const style = terminalStyle(options.ascii);
   const solution = solveBoard(board);
   const moves = solution.solvable ? solution.moves : "";

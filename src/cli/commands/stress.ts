@@ -25,11 +25,13 @@ const SAVED = ["counterexample.inp", "counterexample.cor"];
 function explainStartError(file: string, error: NodeJS.ErrnoException): never {
   if (!error.syscall?.startsWith("spawn")) throw error;
   const cannot = `cannot start ${printable(file)}`;
-  if (error.code === "ENOENT")
-    fail(
-      `${cannot}: not found`,
-      "A program in this folder needs ./ before it. No shell is used, so give each argument apart.",
-    );
+  if (/\.(c|cc|cpp|java|rs)$/.test(file)) fail(`${cannot}: it is source code`, "Compile it, and name the program.");
+  if (error.code === "ENOENT") {
+    const hint = file.includes(" ")
+      ? "No shell is used, so leave out the quotes."
+      : "A program in this folder needs ./ before it.";
+    fail(`${cannot}: not found`, hint);
+  }
   return fail(
     `${cannot}: it is not a program that can be run (${error.code})`,
     "Compile it first, or name its interpreter, as in python3 sol.py.",

@@ -15,7 +15,7 @@ const BULLETS = /[-.+ ]+/y;
 const BAD_NUMBER = /(?:-\d+(?:\.\d+)?|\d*\.\d+|\d{10,}|\d+e[-+]?\d+)/iy;
 const WORD = /[\p{L}_][\p{L}\d_-]*( maze)?|[^ ,]+/iuy;
 const LARGEST_NUMBER = 999_999_999;
-const PAIR_HINT = "Write each cell as column,row and put a space between cells.";
+const PAIR_HINT = "Write each cell as column,row with a comma, like 3,5.";
 
 function matchAt(pattern: RegExp, text: string, index: number): string {
   pattern.lastIndex = index;
