@@ -11,7 +11,7 @@ const TOKEN = /down|left|right|up|<-|->|[^\s,;.\-\ufe0f]/giu;
 
 /** Letters, words or arrows, as the letters D, L, R and U. */
 export function parseMoves(text: string): string {
-  if (/^\s*[a-z]+(\s*(->|→)\s*[a-z]+){2,}\s*$/i.test(text)) {
+  if (/^\s*[a-z]+(\s*(->|\u2192)\s*[a-z]+){2,}\s*$/i.test(text)) {
     refuse(
       "bad-move",
       "the arrows could be moves to the right, or only separators",

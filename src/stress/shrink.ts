@@ -45,7 +45,7 @@ export class Shrinker {
   /** A hang is told by a short wait here, and confirmed with the full one afterwards. */
   private timeoutFor(boards: Board[]): number {
     const full = this.tester.timeoutFor(boards);
-    const ample = 0.15 + 3 * (this.tester.quickestSeconds ?? 0.15) + statesIn(boards) / 1e6;
+    const ample = 0.25 + 4 * (this.tester.quickestSeconds ?? 0.15) + statesIn(boards) / 1e6;
     return Math.min(
       full,
       this.best.verdict === "time-limit" ? ample : Math.max(ample, (this.deadline - Date.now()) / 1000),
