@@ -1,6 +1,6 @@
 import type { Board } from "../puzzle/board.js";
 import { outcomeOf } from "../search/solver.js";
-import { anneal } from "./anneal.js";
+import { anneal, type Scored, scored } from "./anneal.js";
 import { randomFor } from "./random.js";
 
 const TEMPERATURE = 0.01;
@@ -11,12 +11,13 @@ const MOST_WORK = 60_000_000;
 export function madeHarder(board: Board, seed: number): Board | undefined {
   const before = Math.max(0, outcomeOf(board));
   const random = randomFor(seed);
-  let climb = anneal(board, 0, 0, random);
-  let { best } = climb;
+  let best: Scored = scored(board);
+  let current = best;
   // A few changes a step, so that the search stops while the level is still recognisable.
   const stepWork = 3 * (board.size + 2) ** 4;
   for (let spent = 0; spent < MOST_WORK && best.length < 1.25 * before + 2; spent += stepWork) {
-    climb = anneal(climb.current.board, TEMPERATURE, stepWork, random);
+    const climb = anneal(current.board, TEMPERATURE, stepWork, random);
+    current = climb.current;
     if (climb.best.length > best.length) best = climb.best;
   }
   return best.length > before ? best.board : undefined;

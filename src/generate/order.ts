@@ -23,7 +23,7 @@ export interface Attempt {
 
 /** For each puzzle, in states searched or their equal in other work: a few seconds. */
 const EFFORT = 200_000_000;
-/** With one chain, the other nine tenths of it. */
+/** Where growing is allowed, chance and climbing get a tenth of EFFORT; with one chain, this spends the rest. */
 const GROWING_EFFORT = 24;
 const CHANCE_TRIES = 8;
 /** Changes without progress, for each tile, before starting afresh. */
@@ -32,6 +32,7 @@ const PATIENCE = 40;
 class Search {
   private spent = 0;
   private nearest?: Scored;
+  private readonly mayGrow: boolean;
   /** What chance and climbing may spend. */
   private readonly effort: number;
 
@@ -39,8 +40,8 @@ class Search {
     private readonly request: Request,
     private readonly random: Random,
   ) {
-    const mayGrow = request.isFreeForm && !request.unsolvable && !request.difficulty && request.size > 1;
-    this.effort = mayGrow ? EFFORT / 10 : EFFORT;
+    this.mayGrow = request.isFreeForm && !request.unsolvable && !request.difficulty && request.size > 1;
+    this.effort = this.mayGrow ? EFFORT / 10 : EFFORT;
   }
 
   run(): Attempt {
@@ -48,7 +49,7 @@ class Search {
     for (let tries = 0; !board && this.spent < this.effort; tries++) {
       board = tries < CHANCE_TRIES || this.request.unsolvable ? this.byChance() : this.byClimbing();
     }
-    if (this.effort < EFFORT) board ??= this.byGrowing();
+    if (this.mayGrow) board ??= this.byGrowing();
     return { board: board ?? this.nearest?.board, isMet: board !== undefined };
   }
 

@@ -11,6 +11,7 @@ import {
   setMark,
   tileAt,
 } from "./board.js";
+import { PIECES } from "./checks.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 
 /** A maze whose marks come from `isMarked` and whose pieces are `grid`'s, moved by `moved`. Pieces clear their holes. */
@@ -24,7 +25,7 @@ export function redrawn(
   for (const mark of MARKS) {
     for (const tile of placesFor(size, mark)) setMark(result, tile, mark, isMarked(mark, ...cellOf(size, tile)));
   }
-  for (const piece of ["ball", "flag"] as const) {
+  for (const piece of PIECES) {
     const [x, y] = moved(cellOf(grid.size, grid[piece]));
     result[piece] = tileAt(size, Math.min(size, x), Math.min(size, y));
     setMark(result, result[piece], HOLE, false);

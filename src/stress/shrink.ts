@@ -23,8 +23,7 @@ export class Shrinker {
     this.deadline = Date.now() + 1000 * (best.verdict === "time-limit" ? HANG_EFFORT_SECONDS : EFFORT_SECONDS);
   }
 
-  /** False if the effort ran out first. */
-  get isInTime(): boolean {
+  private get isInTime(): boolean {
     return Date.now() < this.deadline;
   }
 

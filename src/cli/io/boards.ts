@@ -35,7 +35,7 @@ export class FindingReader {
     return this.take();
   }
 
-  take(): Finding[] {
+  private take(): Finding[] {
     return this.found.splice(0);
   }
 }

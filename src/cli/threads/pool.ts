@@ -1,5 +1,5 @@
 // Runs tasks on the main thread, and on workers as well once the work has proved long enough.
-// The pool libraries leave the main thread idle and start a worker for the first task; both show in the benchmark.
+// A pool of workers alone would make every small input wait for one to start.
 import type { Worker } from "node:worker_threads";
 import { DoublemazeError } from "../../puzzle/error.js";
 import { causeOf, Failure } from "../io/failure.js";
