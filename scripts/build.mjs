@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
-import { build as buildPage } from "vite";
+import { buildPage } from "./build-page.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -81,18 +81,6 @@ await Promise.all([
   bundle("src/cli/threads/worker.ts", "dist/worker.cjs", forNode),
 ]);
 await buildJudgeFile();
-await buildPage({
-  root: "web",
-  base: "./",
-  configFile: false,
-  logLevel: "warn",
-  build: {
-    outDir: "../dist/web",
-    assetsDir: "",
-    emptyOutDir: true,
-    modulePreload: false,
-    license: { fileName: "licences.txt" },
-  },
-});
+await buildPage();
 chmodSync("dist/cli.cjs", 0o755);
 buildTypes();

@@ -9,7 +9,7 @@ import { cellOf, isOnBoard, SIDES } from "../src/puzzle/board.ts";
 import { HOLE } from "../src/puzzle/constants.ts";
 import { marksOf } from "../src/puzzle/marks.ts";
 import { statesAlong } from "../src/puzzle/play.ts";
-import { hasFallen, KEY_LETTERS, neighbourOf } from "../src/puzzle/rules.ts";
+import { hasFallen, keyOf, neighbourOf } from "../src/puzzle/rules.ts";
 import { solveBoard } from "../src/search/solver.ts";
 
 const SEED = 62313;
@@ -22,7 +22,7 @@ function traitsOf(board) {
   const holes = marks.filter(({ mark }) => mark === HOLE).length;
   const bumps = [...moves].flatMap((letter, index) =>
     SIDES.filter((side) => states[index][side] === states[index + 1][side]).map((side) => {
-      const beyond = neighbourOf(board.size, states[index][side], KEY_LETTERS.indexOf(letter));
+      const beyond = neighbourOf(board.size, states[index][side], keyOf(letter));
       if (!isOnBoard(board.size, cellOf(board.size, beyond))) return "edge";
       return hasFallen(board[side], beyond) ? "hole" : "floor";
     }),

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { farthestStart } from "../src/generate/flood.ts";
 import { GRADES, meetsGrade } from "../src/generate/grade.ts";
 import { RECORD_CODES, SAMPLE_CODES } from "../src/generate/known.ts";
 import {
@@ -22,6 +21,7 @@ import { startingFrom } from "../src/puzzle/play.ts";
 import { toBoard } from "../src/puzzle/puzzle.ts";
 import { resized, turned } from "../src/puzzle/reshape.ts";
 import { hasFallen } from "../src/puzzle/rules.ts";
+import { farthestStart } from "../src/search/distances.ts";
 import { plainRoute } from "../src/search/plain.ts";
 import { outcomeOf } from "../src/search/solver.ts";
 import { doublemaze, startDoublemaze } from "./support/command.js";

@@ -4,7 +4,7 @@ import { oneOf } from "../puzzle/choice.js";
 import { refuse } from "../puzzle/error.js";
 import { type Status, statesAlong, statusOf } from "../puzzle/play.js";
 import { type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
-import { hasFallen, KEY_LETTERS, press, type State, startOf } from "../puzzle/rules.js";
+import { hasFallen, KEY_LETTERS, keyOf, press, type State, startOf } from "../puzzle/rules.js";
 
 /** Where the two balls are. A ball that left the board is in row or column 0 or `size + 1`. */
 export interface Balls {
@@ -49,6 +49,6 @@ export function move(puzzle: PuzzleDraft, direction: string, from?: Balls): Posi
   const board = toBoard(
     from ? { size, left: { ...left, ball: from.left }, right: { ...right, ball: from.right } } : puzzle,
   );
-  const key = KEY_LETTERS.indexOf(oneOf("direction", String(direction), [...KEY_LETTERS]));
+  const key = keyOf(oneOf("direction", String(direction), [...KEY_LETTERS]));
   return positionOf(board, press(board, startOf(board), key));
 }

@@ -2,7 +2,12 @@
 import { Command, CommanderError } from "commander";
 import { printable } from "../puzzle/words.js";
 import { note, print } from "./io/output.js";
-import { type Define, defineCommands } from "./usage.js";
+import type { Define } from "./usage/define.js";
+import { defineGenerating } from "./usage/generating.js";
+import { defineJudging } from "./usage/judging.js";
+import { definePlaying } from "./usage/playing.js";
+import { defineShowing } from "./usage/showing.js";
+import { defineSolving } from "./usage/solving.js";
 
 /** Set by the build. */
 declare const VERSION: string;
@@ -42,7 +47,7 @@ export async function runProgram(args: string[]): Promise<number> {
         status = await (await load()).run(...(values as never[]));
       });
   };
-  defineCommands(define);
+  for (const group of [defineSolving, defineShowing, defineGenerating, defineJudging, definePlaying]) group(define);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

@@ -1,6 +1,6 @@
 // The geometry of a maze as SVG path data, for the standalone picture and for the game.
 // One unit is one cell, and the board's top left corner is 0,0.
-import { type Cell, cellOf, type Grid, hasMark, markedCells, placesFor, type Side, tileAt } from "../puzzle/board.js";
+import { type Cell, cellOf, everyTile, type Grid, hasMark, markedCells, type Side, tileAt } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 import { DOWN, isBlocked, KEYS, LEFT, RIGHT } from "../puzzle/rules.js";
 
@@ -24,7 +24,7 @@ const square = ([x, y]: Cell): string => `M${x - 1} ${y - 1}h1v1h-1z`;
 
 /** Every other cell, for a chequered floor that makes cells easy to count. */
 export function chequerPath({ size }: Grid): string {
-  const cells = placesFor(size, HOLE).map((tile) => cellOf(size, tile));
+  const cells = everyTile(size).map((tile) => cellOf(size, tile));
   return cells
     .filter(([x, y]) => (x + y) % 2 === 1)
     .map(square)

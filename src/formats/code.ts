@@ -3,6 +3,7 @@ import {
   type Board,
   boardOf,
   emptyGrid,
+  everyTile,
   type Grid,
   hasMark,
   MARKS,
@@ -12,7 +13,6 @@ import {
   setMark,
 } from "../puzzle/board.js";
 import { checkPiece, checkSize, PIECES } from "../puzzle/checks.js";
-import { HOLE } from "../puzzle/constants.js";
 import { DoublemazeError, fault, refuse } from "../puzzle/error.js";
 import type { Findings, FormatReader } from "./findings.js";
 import { foldLine, isComment, spotIn } from "./fold.js";
@@ -38,7 +38,7 @@ function checksumOf(data: string): string {
 }
 
 function gridToBits(grid: Grid): string {
-  const cells = placesFor(grid.size, HOLE);
+  const cells = everyTile(grid.size);
   const marks = MARKS.flatMap((mark) => placesFor(grid.size, mark).map((tile) => Number(hasMark(grid, tile, mark))));
   return marks.join("") + PIECES.map((piece) => binary(cells.indexOf(grid[piece]), pieceWidth(grid.size))).join("");
 }
@@ -47,7 +47,7 @@ function gridFromBits(bits: string, size: number, side: Side): Grid {
   const grid = emptyGrid(size);
   let at = 0;
   for (const mark of MARKS) for (const tile of placesFor(size, mark)) setMark(grid, tile, mark, bits[at++] === "1");
-  const cells = placesFor(size, HOLE);
+  const cells = everyTile(size);
   for (const piece of PIECES) {
     const index = Number.parseInt(bits.slice(at, at + pieceWidth(size)), 2);
     at += pieceWidth(size);

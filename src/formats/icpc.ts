@@ -1,5 +1,5 @@
 // The format of "Double Maze", ICPC Chengdu 2010: a count, then 6x6 matrices. Each maze pairs with the next.
-import { type Board, boardOf, cellOf, emptyGrid, type Grid, placesFor, setMark } from "../puzzle/board.js";
+import { type Board, boardOf, cellOf, emptyGrid, everyTile, type Grid, setMark } from "../puzzle/board.js";
 import { PIECES } from "../puzzle/checks.js";
 import { HOLE } from "../puzzle/constants.js";
 import { type Fault, fault, refuse } from "../puzzle/error.js";
@@ -11,7 +11,7 @@ import type { Line } from "./lines.js";
 import type { Spot } from "./problem.js";
 
 const SIZE = 6;
-const TILES = placesFor(SIZE, HOLE);
+const TILES = everyTile(SIZE);
 /** By key: D, L, R, U. */
 const WALL_BITS = [2, 1, 4, 8];
 const FLOOR_BIT = 16;

@@ -2,8 +2,8 @@
 import { type Board, cellOf, copyGrid, type Grid, isOnBoard, tileAt, withGrid } from "../puzzle/board.js";
 import { HOLE } from "../puzzle/constants.js";
 import { startingFrom } from "../puzzle/play.js";
-import { hasFallen, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
-import { farthestStart } from "./flood.js";
+import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { farthestStart } from "../search/distances.js";
 import type { Random } from "./random.js";
 
 export interface Scored {
@@ -31,7 +31,7 @@ function floorTile(grid: Grid, random: Random): number {
 }
 
 function changeNear(grid: Grid, tile: number, random: Random): void {
-  const key = random.below(4);
+  const key = random.pick(KEYS);
   const dice = random.fraction();
   if (dice < FLAG_CHANCE) grid.flag = floorTile(grid, random);
   else if (dice < FLAG_CHANCE + HOLE_CHANCE) {

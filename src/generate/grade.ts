@@ -2,7 +2,7 @@
 import { type Board, SIDES } from "../puzzle/board.js";
 import { startingFrom, statesAlong } from "../puzzle/play.js";
 import { isLost, KEYS, press } from "../puzzle/rules.js";
-import { rankTiles } from "../search/portable/guide.js";
+import { rankTiles } from "../search/alone.js";
 import { outcomeOf, solveBoard } from "../search/solver.js";
 import type { Difficulty } from "./kinds.js";
 

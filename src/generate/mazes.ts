@@ -5,6 +5,7 @@ import {
   cellOf,
   copyGrid,
   emptyGrid,
+  everyTile,
   type Grid,
   hasMark,
   MARKS,
@@ -15,7 +16,7 @@ import {
 } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE } from "../puzzle/constants.js";
 import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
-import { rankTiles } from "../search/portable/guide.js";
+import { rankTiles } from "../search/alone.js";
 import type { Style } from "./kinds.js";
 import type { Random } from "./random.js";
 
@@ -31,7 +32,7 @@ export interface Recipe {
 /** Opens walls until there is one way between any two cells. */
 function carveLabyrinth(grid: Grid, random: Random): void {
   const { size } = grid;
-  const unvisited = new Set(placesFor(size, HOLE));
+  const unvisited = new Set(everyTile(size));
   const path = [random.pick([...unvisited])];
   while (path.length > 0) {
     const tile = path[path.length - 1];
@@ -54,7 +55,7 @@ function randomGrid({ size, style, walls, holes }: Recipe, random: Random): Grid
       setMark(grid, tile, mark, random.fraction() < (mark === HOLE ? holes : walls));
   }
   if (style === "labyrinth") carveLabyrinth(grid, random);
-  const cells = placesFor(size, HOLE);
+  const cells = everyTile(size);
   [grid.ball] = cells.splice(random.below(cells.length), 1);
   grid.flag = cells.length > 0 ? random.pick(cells) : grid.ball;
   setMark(grid, grid.ball, HOLE, false);
@@ -83,7 +84,7 @@ function relocateMark(grid: Grid, keepBorder: boolean, random: Random): void {
 /** True if the walls cut no cell off. */
 function isConnected(grid: Grid): boolean {
   const bare = copyGrid(grid);
-  for (const tile of placesFor(grid.size, HOLE)) setMark(bare, tile, HOLE, false);
+  for (const tile of everyTile(grid.size)) setMark(bare, tile, HOLE, false);
   return rankTiles(bare).count === grid.size ** 2;
 }
 
@@ -91,7 +92,7 @@ function isConnected(grid: Grid): boolean {
 export function similarBoard(board: Board, { size, style }: Recipe, random: Random): Board {
   const side = random.pick(SIDES);
   let grid = copyGrid(board[side]);
-  if (random.below(5) === 0) grid.flag = random.pick(placesFor(size, HOLE).filter((tile) => !hasFallen(grid, tile)));
+  if (random.below(5) === 0) grid.flag = random.pick(everyTile(size).filter((tile) => !hasFallen(grid, tile)));
   else if (style === "scatter")
     for (let count = Math.ceil(size / 8); count > 0; count--) relocateMark(grid, false, random);
   else {

@@ -4,10 +4,10 @@
 import type { Board } from "../puzzle/board.js";
 import { startingFrom } from "../puzzle/play.js";
 import { counted } from "../puzzle/words.js";
+import { farthestStart } from "../search/distances.js";
 import { NEVER_TOGETHER } from "../search/outcome.js";
 import { outcomeOf } from "../search/solver.js";
 import type { Scored } from "./anneal.js";
-import { farthestStart } from "./flood.js";
 import { meetsGrade } from "./grade.js";
 import { HardestSearch, runSlice } from "./hardest.js";
 import { randomBoard, similarBoard } from "./mazes.js";

@@ -85,6 +85,11 @@ export function placesFor(size: number, mark: Mark): number[] {
   return places;
 }
 
+/** The tile of every cell, row by row. */
+export function everyTile(size: number): number[] {
+  return placesFor(size, HOLE);
+}
+
 /** The cells that carry a mark, row by row. */
 export function markedCells(grid: Grid, mark: Mark): Cell[] {
   return placesFor(grid.size, mark)

@@ -1,5 +1,5 @@
 import { type Board, cellOf, isOnBoard, mapGrids, SIDES, withBall } from "./board.js";
-import { hasFallen, isLost, isWon, KEY_LETTERS, press, type State, startOf } from "./rules.js";
+import { hasFallen, isLost, isWon, keyOf, press, type State, startOf } from "./rules.js";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -14,7 +14,7 @@ export function statesAlong(board: Board, moves: string): State[] {
   const states = [state];
   for (const letter of moves) {
     if (statusOf(board, state) !== "playing") break;
-    state = press(board, state, KEY_LETTERS.indexOf(letter));
+    state = press(board, state, keyOf(letter));
     states.push(state);
   }
   return states;

@@ -2,13 +2,21 @@
 import { type Board, type Grid, hasMark } from "./board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 
-/** A key is an index into this string, which is also the order that breaks ties between routes. */
-export const KEY_LETTERS = "DLRU";
-export const KEYS: readonly number[] = [0, 1, 2, 3];
+/** The keys are numbered in the order that breaks ties between routes. */
+export type Key = typeof DOWN | typeof LEFT | typeof RIGHT | typeof UP;
+export type KeyLetter = "D" | "L" | "R" | "U";
 export const DOWN = 0;
 export const LEFT = 1;
 export const RIGHT = 2;
 export const UP = 3;
+export const KEYS: readonly Key[] = [DOWN, LEFT, RIGHT, UP];
+/** By key. */
+export const KEY_LETTERS: readonly KeyLetter[] = ["D", "L", "R", "U"];
+
+/** The key of a letter that is known to be D, L, R or U, such as one of a route. */
+export function keyOf(letter: string): Key {
+  return KEYS[KEY_LETTERS.indexOf(letter as KeyLetter)];
+}
 
 /** The tiles that the two balls are on. */
 export interface State {
@@ -16,31 +24,31 @@ export interface State {
   readonly right: number;
 }
 
-export function oppositeOf(key: number): number {
-  return 3 - key;
+export function oppositeOf(key: Key): Key {
+  return KEYS[UP - key];
 }
 
-export function neighbourOf(size: number, tile: number, key: number): number {
+export function neighbourOf(size: number, tile: number, key: Key): number {
   if (key === DOWN) return tile + size + 2;
   if (key === UP) return tile - size - 2;
   return key === LEFT ? tile - 1 : tile + 1;
 }
 
 /** The tile that carries the wall on one side of a tile. */
-export function wallTileOf(size: number, tile: number, key: number): number {
+export function wallTileOf(size: number, tile: number, key: Key): number {
   return key === DOWN || key === RIGHT ? neighbourOf(size, tile, key) : tile;
 }
 
-export function wallMarkOf(key: number): typeof WALL_ABOVE | typeof WALL_LEFT {
+export function wallMarkOf(key: Key): typeof WALL_ABOVE | typeof WALL_LEFT {
   return key === DOWN || key === UP ? WALL_ABOVE : WALL_LEFT;
 }
 
-export function isBlocked(grid: Grid, tile: number, key: number): boolean {
+export function isBlocked(grid: Grid, tile: number, key: Key): boolean {
   return hasMark(grid, wallTileOf(grid.size, tile, key), wallMarkOf(key));
 }
 
 /** Where one ball goes. The wall counts first, so a hole behind it is harmless. */
-export function roll(grid: Grid, tile: number, key: number): number {
+export function roll(grid: Grid, tile: number, key: Key): number {
   return isBlocked(grid, tile, key) ? tile : neighbourOf(grid.size, tile, key);
 }
 
@@ -54,7 +62,7 @@ export function startOf(board: Board): State {
 }
 
 /** One key moves both balls. A flag does not hold a ball. */
-export function press(board: Board, state: State, key: number): State {
+export function press(board: Board, state: State, key: Key): State {
   return { left: roll(board.left, state.left, key), right: roll(board.right, state.right, key) };
 }
 

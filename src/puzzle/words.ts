@@ -15,3 +15,10 @@ export function printable(text: string): string {
 export function quoted(text: string): string {
   return `"${printable(text.slice(0, 24))}${text.length > 24 ? "..." : ""}"`;
 }
+
+/** A route for people to read: whole if it has at most `most` moves, else its two ends and how much is left out. */
+export function shortenedRoute(moves: string, most = 1000): string {
+  if (moves.length <= most) return moves;
+  const kept = Math.floor(most / 4);
+  return `${moves.slice(0, kept)} ... ${counted(moves.length - 2 * kept, "move")} left out ... ${moves.slice(-kept)}`;
+}

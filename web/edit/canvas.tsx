@@ -5,7 +5,7 @@ import type { Point } from "../../src/draw/shapes.js";
 import { layOutTrail } from "../../src/draw/trail.js";
 import { type Cell, cellOf, type Grid, isOnBoard, type Side, tileAt } from "../../src/puzzle/board.js";
 import { HOLE } from "../../src/puzzle/constants.js";
-import { hasFallen, KEY_LETTERS, neighbourOf, wallMarkOf, wallTileOf } from "../../src/puzzle/rules.js";
+import { hasFallen, keyOf, neighbourOf, wallMarkOf, wallTileOf } from "../../src/puzzle/rules.js";
 import { applyEdit, continueEdit, type Edit, editAt, type Tool, toggle } from "../state/edits.js";
 import { capitalised, describeBall, describeSides } from "../state/narration.js";
 import { ARROW_LETTERS } from "../ui/keys.js";
@@ -32,8 +32,9 @@ function describeCell(grid: Grid, tile: number): string {
 
 function editForKey(grid: Grid, tile: number, { key, shiftKey }: KeyboardEvent): Edit | undefined {
   const name = key.toLowerCase();
-  const arrow = KEY_LETTERS.indexOf(ARROW_LETTERS[name]);
-  if (arrow >= 0) return shiftKey ? toggle(grid, wallTileOf(grid.size, tile, arrow), wallMarkOf(arrow)) : undefined;
+  const arrow = keyOf(ARROW_LETTERS[name]);
+  if (arrow !== undefined)
+    return shiftKey ? toggle(grid, wallTileOf(grid.size, tile, arrow), wallMarkOf(arrow)) : undefined;
   if (name === "b" || name === "f") return { tile, piece: name === "b" ? "ball" : "flag" };
   return name === "h" ? toggle(grid, tile, HOLE) : undefined;
 }
@@ -77,8 +78,8 @@ export function Canvas({ history, side, tool, route }: Props): JSX.Element {
   };
   const type = (event: KeyboardEvent): void => {
     const edit = editForKey(grid, cursor, event);
-    const arrow = KEY_LETTERS.indexOf(ARROW_LETTERS[event.key.toLowerCase()]);
-    if (event.ctrlKey || event.metaKey || event.altKey || (!edit && arrow < 0)) return;
+    const arrow = keyOf(ARROW_LETTERS[event.key.toLowerCase()]);
+    if (event.ctrlKey || event.metaKey || event.altKey || (!edit && arrow === undefined)) return;
     event.preventDefault();
     setTyping(true);
     const next = cellOf(size, neighbourOf(size, cursor, arrow));

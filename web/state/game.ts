@@ -1,7 +1,7 @@
 // A game without a screen: a level and a string of moves are the whole state.
 import type { Board } from "../../src/puzzle/board.js";
 import { type Status, statesAlong, statusOf } from "../../src/puzzle/play.js";
-import { KEY_LETTERS, press, type State } from "../../src/puzzle/rules.js";
+import { keyOf, press, type State } from "../../src/puzzle/rules.js";
 
 export interface Game {
   readonly board: Board;
@@ -60,7 +60,7 @@ export function act(game: Game, action: Action): Game {
       return {
         board,
         moves: moves + letter,
-        states: [...states, press(board, stateOf(game), KEY_LETTERS.indexOf(letter))],
+        states: [...states, press(board, stateOf(game), keyOf(letter))],
         undone: undone[0] === letter && !isTakenOver ? undone.slice(1) : "",
         isAssisted: isAssisted || (game.isAssisted && !isTakenOver),
         lastAction: "move",

@@ -2,14 +2,14 @@
 import { KEY_WORDS } from "../../src/formats/moves.js";
 import { type Board, cellOf, type Grid, isOnBoard, SIDES, type Side } from "../../src/puzzle/board.js";
 import { describeFalls } from "../../src/puzzle/play.js";
-import { DOWN, hasFallen, isBlocked, KEY_LETTERS, LEFT, neighbourOf, RIGHT, UP } from "../../src/puzzle/rules.js";
+import { DOWN, hasFallen, isBlocked, type Key, keyOf, LEFT, neighbourOf, RIGHT, UP } from "../../src/puzzle/rules.js";
 import { counted } from "../../src/puzzle/words.js";
 import { type Game, stateOf, statusOfGame } from "./game.js";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const wordFor = (letter: string): string => KEY_WORDS[KEY_LETTERS.indexOf(letter)];
+export const wordFor = (letter: string): string => KEY_WORDS[keyOf(letter)];
 
-function whatLies(grid: Grid, tile: number, key: number): string {
+function whatLies(grid: Grid, tile: number, key: Key): string {
   const next = neighbourOf(grid.size, tile, key);
   if (isBlocked(grid, tile, key)) return "wall";
   if (!isOnBoard(grid.size, cellOf(grid.size, next))) return "open edge";
@@ -18,7 +18,7 @@ function whatLies(grid: Grid, tile: number, key: number): string {
 }
 
 export function describeSides(grid: Grid, tile: number): string {
-  return [UP, DOWN, LEFT, RIGHT].map((key) => `${KEY_WORDS[key]} ${whatLies(grid, tile, key)}`).join(", ");
+  return ([UP, DOWN, LEFT, RIGHT] as const).map((key) => `${KEY_WORDS[key]} ${whatLies(grid, tile, key)}`).join(", ");
 }
 
 export function describeBall(board: Board, side: Side, tile: number): string {

@@ -22,7 +22,11 @@ export function checkFree(folder: string, names: string[], force: boolean | unde
     fail(`${printable(taken)} exists already`, "Add --force to overwrite it, or name another folder.");
 }
 
-export function saveFiles(folder: string, files: Record<string, string>, force: boolean | undefined): void {
+export function saveFiles(
+  folder: string,
+  files: Record<string, string | Uint8Array>,
+  force: boolean | undefined,
+): void {
   checkFree(folder, Object.keys(files), force);
   inFolder(folder, () => {
     mkdirSync(folder, { recursive: true });

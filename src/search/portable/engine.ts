@@ -1,8 +1,8 @@
 // The portable engine: the kernel's guided search in plain TypeScript.
 import type { Board, Grid } from "../../puzzle/board.js";
 import { hasFallen, KEY_LETTERS, KEYS, roll } from "../../puzzle/rules.js";
+import { type Guide, rankTiles } from "../alone.js";
 import { LEFT_STUCK, NEVER_TOGETHER, RIGHT_STUCK } from "../outcome.js";
-import { type Guide, rankTiles } from "./guide.js";
 import { Planes } from "./planes.js";
 
 /** Plane updates a rank after which the scout's cost is a small share of the work. */
@@ -72,7 +72,7 @@ export function route(length: number): string {
       planes.holds(2 * rank, tile, planes.keysOffset) + 2 * planes.holds(2 * rank + 1, tile, planes.keysOffset);
     moves += KEY_LETTERS[key];
     rank = guide.next[4 * rank + key];
-    tile = roll(grid, tile, key);
+    tile = roll(grid, tile, KEYS[key]);
   }
   return moves;
 }

@@ -1,8 +1,7 @@
 // The bit planes of the kernel, a 32-bit word at a time. docs/search.md describes the method.
-import { cellOf, type Grid, placesFor } from "../../puzzle/board.js";
-import { HOLE } from "../../puzzle/constants.js";
-import { hasFallen, roll } from "../../puzzle/rules.js";
-import type { Guide } from "./guide.js";
+import { cellOf, everyTile, type Grid } from "../../puzzle/board.js";
+import { hasFallen, KEYS, roll } from "../../puzzle/rules.js";
+import type { Guide } from "../alone.js";
 
 let spare = new Int32Array(0);
 
@@ -38,10 +37,10 @@ export class Planes {
     this.words = borrowWords((slots + 1) * this.planeWords + this.keysOffset);
     this.fresh = new Int32Array(slots);
     this.masks = new Int32Array(8 * this.planeWords);
-    for (const tile of placesFor(grid.size, HOLE)) {
+    for (const tile of everyTile(grid.size)) {
       if (hasFallen(grid, tile)) continue;
       const bit = this.bitOf(tile);
-      for (let key = 0; key < 4; key++) {
+      for (const key of KEYS) {
         const to = roll(grid, tile, key);
         if (!hasFallen(grid, to)) this.masks[8 * (bit >> 5) + key + (to === tile ? 4 : 0)] |= 1 << bit;
       }

@@ -1,5 +1,5 @@
-import type { Grid } from "../../puzzle/board.js";
-import { hasFallen, roll } from "../../puzzle/rules.js";
+import type { Grid } from "../puzzle/board.js";
+import { hasFallen, KEYS, roll } from "../puzzle/rules.js";
 
 /** One ball alone: the tiles that it can reach, ranked from 1 in breadth-first order. */
 export interface Guide {
@@ -21,7 +21,7 @@ export function rankTiles(grid: Grid): Guide {
   let span = 0;
   rankOf[grid.ball] = 1;
   for (let rank = 1; rank < tiles.length; rank++) {
-    for (let key = 0; key < 4; key++) {
+    for (const key of KEYS) {
       const tile = roll(grid, tiles[rank], key);
       if (rankOf[tile] === 0 && !hasFallen(grid, tile)) {
         rankOf[tile] = tiles.push(tile) - 1;

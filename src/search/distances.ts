@@ -28,7 +28,7 @@ function findArrivals(grid: Grid, arrivals: Uint16Array, rolledAlone: number, st
   for (let y = 1; y <= size; y++) {
     for (let tile = tileAt(size, 1, y), end = tile + size; tile < end; tile++) {
       let bits = 0;
-      for (let key = 0; key < 4; key++) {
+      for (const key of KEYS) {
         const to = roll(grid, tile, key);
         // A way out is a way in for the opposite key.
         if (to === tile) bits |= stayed << key;

@@ -1,0 +1,42 @@
+import { Option } from "commander";
+import { ENGINE_NAMES } from "../../search/solver.js";
+import { fromOption, jobsOption, toOption } from "../options.js";
+import type { Define } from "./define.js";
+
+export function defineSolving(define: Define): void {
+  define(
+    "solve [FILE...]",
+    "print the least number of moves for each puzzle, or OOPS",
+    () => import("../commands/solve.js"),
+    ["< sample.inp", "--moves first.inp second.inp", "--json --jobs 1 levels.json"],
+  )
+    .option("--moves", "print the first shortest route too, in the order D, L, R, U")
+    .option("--json", "print a JSON object a puzzle, with its length and moves or a reason")
+    .addOption(fromOption())
+    .addOption(
+      new Option("--engine <name>", "auto uses simd where WebAssembly can be had")
+        .choices(ENGINE_NAMES)
+        .default("auto"),
+    )
+    .addOption(jobsOption());
+
+  define(
+    "check [FILE...]",
+    "list every problem in the files; exit 1 if there is any",
+    () => import("../commands/check.js"),
+    ["--strict tests/*.inp"],
+  )
+    .option("--strict", "also enforce the judge's exact layout and promises")
+    .addOption(fromOption());
+
+  define("convert [FILE]", "write the puzzles in another format", () => import("../commands/convert.js"), [
+    "--to json sample.inp",
+    "--to judge < messy.txt",
+  ])
+    .addOption(toOption().makeOptionMandatory())
+    .addOption(fromOption());
+
+  define("submission", "print a one-file solution to submit to the judge", () => import("../commands/submission.js"), [
+    "> program.js",
+  ]);
+}
