@@ -12,3 +12,8 @@ export function printJudge(board: Board): string {
   const fields = (grid: Grid): string => FIELDS.map((field) => printField(grid, field)).join("");
   return `SIZE: ${board.size}\nLEFT MAZE:\n${fields(board.left)}RIGHT MAZE:\n${fields(board.right)}`;
 }
+
+/** Input as the judge gives it, where an empty line follows every puzzle, the last included. */
+export function printJudgeInput(boards: readonly Board[]): string {
+  return boards.map((board) => `${printJudge(board)}\n`).join("");
+}
