@@ -1,6 +1,23 @@
-// One search backward from the flags, state by state, which finds how far every start is.
+// One breadth-first flood backward from the flags finds how far every state is from the win.
+// `DistanceTable` keeps all the distances; `farthestStart`, which the generator calls in its inner loop, keeps none.
+// Inside the flood a state is one number: `left << shift | right`.
 import { type Board, type Grid, tileAt } from "../puzzle/board.js";
-import { hasFallen, KEYS, neighbourOf, oppositeOf, roll, type State } from "../puzzle/rules.js";
+import { refuse } from "../puzzle/error.js";
+import {
+  hasFallen,
+  KEY_LETTERS,
+  KEYS,
+  type Key,
+  type KeyLetter,
+  neighbourOf,
+  oppositeOf,
+  press,
+  roll,
+  type State,
+} from "../puzzle/rules.js";
+
+/** The largest size that a DistanceTable takes. */
+export const TABLE_MAX_SIZE = 64;
 
 export interface Farthest {
   /** The most moves, up to the limit, that any start needs; 0 if no start wins. */
@@ -11,6 +28,7 @@ export interface Farthest {
   readonly work: number;
 }
 
+// Kept from one flood to the next, as the generator runs many thousands a second.
 let seen = new Int32Array(0);
 let layer = new Int32Array(1024);
 let following = new Int32Array(1024);
@@ -39,7 +57,9 @@ function findArrivals(grid: Grid, arrivals: Uint16Array, rolledAlone: number, st
   }
 }
 
-function prepare(board: Board, shift: number): void {
+/** Makes the won state the only one seen, and the whole layer. Returns the shift that packs this board's states. */
+function startFlood(board: Board): number {
+  const shift = 32 - Math.clz32(board.left.tiles.length - 1);
   findArrivals(board.left, leftArrivals, 1 << 4, 1 << 8);
   findArrivals(board.right, rightArrivals, 1 << 8, 1 << 4);
   for (const key of KEYS) {
@@ -51,6 +71,10 @@ function prepare(board: Board, shift: number): void {
   const words = (board.left.tiles.length << shift) / 32 + 1;
   if (seen.length < words) seen = new Int32Array(words + 1);
   else seen.fill(0, 0, words);
+  const goal = (board.left.flag << shift) | board.right.flag;
+  seen[goal >> 5] |= 1 << goal;
+  layer[0] = goal;
+  return shift;
 }
 
 /** Replaces the layer with the new states one move before it, and returns how many there are. */
@@ -79,13 +103,9 @@ function stepBack(count: number, shift: number): number {
 
 /** Ignores where the balls are. `choice` picks among equally far starts. */
 export function farthestStart(board: Board, limit: number, choice: number): Farthest {
-  const shift = 32 - Math.clz32(board.left.tiles.length - 1);
+  const shift = startFlood(board);
   const rightMask = (1 << shift) - 1;
-  const goal = (board.left.flag << shift) | board.right.flag;
-  prepare(board, shift);
-  seen[goal >> 5] |= 1 << goal;
-  layer[0] = goal;
-  let farthest = goal;
+  let farthest = layer[0];
   let farthestDepth = 0;
   let work = 2 * board.left.tiles.length;
   for (let depth = 1, count = 1; count > 0 && depth <= limit; depth++) {
@@ -99,4 +119,65 @@ export function farthestStart(board: Board, limit: number, choice: number): Fart
     }
   }
   return { depth: farthestDepth, start: { left: farthest >> shift, right: farthest & rightMask }, work };
+}
+
+/** Writes one value into a table for every state of the layer. */
+function recordLayer(table: Int32Array, width: number, shift: number, count: number, value: number): void {
+  const states = layer;
+  const rightMask = (1 << shift) - 1;
+  for (let index = 0; index < count; index++) {
+    table[(states[index] >> shift) * width + (states[index] & rightMask)] = value;
+  }
+}
+
+/**
+ * How far every state is from the win, wherever the board's own balls are. It takes four bytes a pair of
+ * tiles: 4 MB at size 30, and 76 MB at TABLE_MAX_SIZE. Once it is built, no question needs a search.
+ */
+export class DistanceTable {
+  /** At `left * width + right`, one more than the moves left; 0 where no win remains. */
+  private readonly entries: Int32Array;
+  private readonly width: number;
+
+  constructor(readonly board: Board) {
+    if (board.size > TABLE_MAX_SIZE) {
+      refuse(
+        "bad-size",
+        `size ${board.size} is too large to analyze: the largest is ${TABLE_MAX_SIZE}, as the table of distances grows with the fourth power of the size`,
+        "Solving needs no such table, and works at every size.",
+      );
+    }
+    this.width = board.left.tiles.length;
+    this.entries = new Int32Array(this.width ** 2);
+    const shift = startFlood(board);
+    for (let depth = 0, count = 1; count > 0; depth++, count = stepBack(count, shift)) {
+      recordLayer(this.entries, this.width, shift, count, depth + 1);
+    }
+  }
+
+  /** The least number of moves that wins from a state. Null at a dead end, and once a ball has fallen. */
+  movesLeft({ left, right }: State): number | null {
+    const entry = this.entries[left * this.width + right];
+    return entry === 0 ? null : entry - 1;
+  }
+
+  /** The keys that begin a shortest route from a state, in the order D, L, R, U. None if it is won or cannot be. */
+  bestKeys(state: State): Key[] {
+    const movesLeft = this.movesLeft(state);
+    if (!movesLeft) return [];
+    return KEYS.filter((key) => this.movesLeft(press(this.board, state, key)) === movesLeft - 1);
+  }
+
+  /** The first shortest route from a state in the order D, L, R, U, as letters; null if no win remains. */
+  routeFrom(start: State): string | null {
+    const length = this.movesLeft(start);
+    if (length === null) return null;
+    const letters: KeyLetter[] = [];
+    for (let state = start; letters.length < length; ) {
+      const [key] = this.bestKeys(state);
+      letters.push(KEY_LETTERS[key]);
+      state = press(this.board, state, key);
+    }
+    return letters.join("");
+  }
 }
