@@ -1,36 +1,98 @@
-// Writes files into a folder, without overwriting any unless told to.
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Writes files whole or not at all, and over others only when told to.
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
 import { printable } from "../../puzzle/words.js";
 import { causeOf, fail } from "./failure.js";
 
-function inFolder(folder: string, act: () => void): void {
+type Content = string | Uint8Array;
+
+function isWorkingFolderGone(): boolean {
   try {
-    act();
+    realpathSync.native(".");
+    return false;
   } catch (error) {
-    fail(`cannot write in ${printable(folder)}: ${causeOf(error)}`, "Name a folder that can be written to.");
+    return (error as NodeJS.ErrnoException).code === "ENOENT";
   }
 }
 
-/** Fails before any work is done, and before any one file is written. */
-export function checkFree(folder: string, names: string[], force: boolean | undefined): void {
-  let taken: string | undefined;
-  inFolder(folder, () => {
-    taken = names.map((name) => join(folder, name)).find((path) => lstatSync(path, { throwIfNoEntry: false }));
-  });
-  if (taken && !force)
-    fail(`${printable(taken)} exists already`, "Add --force to overwrite it, or name another folder.");
+function writing<T>(kind: "file" | "folder", path: string, act: () => T): T {
+  const cannot = `cannot write ${kind === "folder" ? "in " : ""}${printable(path)}`;
+  if (!isAbsolute(path) && !path.startsWith("..") && isWorkingFolderGone())
+    fail(`${cannot}: the working folder has been deleted`, "Change to a folder that exists.");
+  try {
+    return act();
+  } catch (error) {
+    return fail(`${cannot}: ${causeOf(error)}`, `Name a ${kind} that can be written to.`);
+  }
 }
 
-export function saveFiles(
-  folder: string,
-  files: Record<string, string | Uint8Array>,
-  force: boolean | undefined,
-): void {
+/** Node's own recursive mkdir never returns where a parent exists but can hold nothing, as a deleted folder does. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  if (!existsSync(folder)) mkdirSync(folder);
+}
+
+/** Writes each file beside its place, and moves them in once all are whole: a full disk then costs no old file. */
+function writeWhole(files: [path: string, content: Content][]): void {
+  const staged: [draft: string, target: string][] = [];
+  try {
+    for (const [path, content] of files) {
+      const old = statSync(path, { throwIfNoEntry: false });
+      if (old && !old.isFile()) {
+        // A device or a pipe is written to, never replaced. A folder is refused here.
+        writeFileSync(path, content);
+        continue;
+      }
+      if (old) accessSync(path, constants.W_OK);
+      const target = old ? realpathSync(path) : path;
+      const draft = join(dirname(target), `.doublemaze-${process.pid}-${staged.length}.tmp`);
+      staged.push([draft, target]);
+      writeFileSync(draft, content, { flag: "wx" });
+      if (old) chmodSync(draft, old.mode);
+    }
+    for (const [draft, target] of staged) renameSync(draft, target);
+  } finally {
+    for (const [draft] of staged) rmSync(draft, { force: true });
+  }
+}
+
+function refuseTaken(kind: "file" | "folder", path: string): never {
+  return fail(`${printable(path)} exists already`, `Add --force to overwrite it, or name another ${kind}.`);
+}
+
+const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/** Fails before any work is done, and before any one file is written. */
+export function checkFree(folder: string, names: string[], force: boolean | undefined): void {
+  const taken = writing("folder", folder, () => names.map((name) => join(folder, name)).find(isTaken));
+  if (taken && !force) refuseTaken("folder", taken);
+}
+
+export function saveFiles(folder: string, files: Record<string, Content>, force: boolean | undefined): void {
   checkFree(folder, Object.keys(files), force);
-  inFolder(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    for (const [name, text] of Object.entries(files))
-      writeFileSync(join(folder, name), text, { flag: force ? "w" : "wx" });
+  writing("folder", folder, () => {
+    makeFolder(folder);
+    writeWhole(Object.entries(files).map(([name, content]) => [join(folder, name), content]));
+  });
+}
+
+export function saveFile(path: string, content: Content, force: boolean | undefined): void {
+  if (writing("file", path, () => isTaken(path)) && !force) refuseTaken("file", path);
+  writing("file", path, () => {
+    makeFolder(dirname(path));
+    writeWhole([[path, content]]);
   });
 }
