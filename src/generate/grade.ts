@@ -1,10 +1,10 @@
 // What makes a level hard, measured. docs/generate.md explains the measures.
 import { type Board, SIDES } from "../puzzle/board.js";
-import { startingFrom, statesAlong } from "../puzzle/play.js";
-import { isLost, KEYS, press } from "../puzzle/rules.js";
+import { KEYS, press, startOf } from "../puzzle/rules.js";
 import { rankTiles } from "../search/alone.js";
-import { outcomeOf, solveBoard } from "../search/solver.js";
-import type { Difficulty } from "./kinds.js";
+import { countPositions, countRoutes, type PositionCounts } from "../search/counts.js";
+import { DistanceTable } from "../search/distances.js";
+import { DIFFICULTIES, type Difficulty } from "./kinds.js";
 
 export interface Measures {
   readonly length: number;
@@ -26,27 +26,78 @@ export const GRADES: Record<Difficulty, Measures & { readonly longest: number }>
 
 /** Undefined if the board has no solution. */
 export function measure(board: Board): Measures | undefined {
-  const solution = solveBoard(board);
-  if (!solution.solvable) return undefined;
-  const { length, moves } = solution;
-  const states = statesAlong(board, moves);
-  const before = states.slice(0, -1);
-  const options = before.flatMap((state) => KEYS.map((key) => press(board, state, key)));
+  return measuresIn(new DistanceTable(board));
+}
+
+/** Walks the first shortest route. */
+function measuresIn(table: DistanceTable): Measures | undefined {
+  const { board } = table;
+  let state = startOf(board);
+  const length = table.movesLeft(state);
+  if (length === null) return undefined;
+  let oneBallMoves = 0;
+  let deadEnds = 0;
+  for (let played = 0; played < length; played++) {
+    for (const key of KEYS) if (table.movesLeft(press(board, state, key)) === null) deadEnds++;
+    const next = press(board, state, table.bestKeys(state)[0]);
+    if (next.left === state.left || next.right === state.right) oneBallMoves++;
+    state = next;
+  }
+  const excess = length - Math.max(...SIDES.map((side) => rankTiles(board[side]).distance));
+  return { length, oneBallMoves, excess, deadEnds };
+}
+
+function isTrickyEnough(found: Measures, difficulty: Difficulty): boolean {
+  const least = GRADES[difficulty];
+  return found.oneBallMoves >= least.oneBallMoves && found.excess >= least.excess && found.deadEnds >= least.deadEnds;
+}
+
+/** Leaves the length out, as a request may name its own range of moves. */
+export function meetsGrade(board: Board, difficulty: Difficulty): boolean {
+  const found = measure(board);
+  return found !== undefined && isTrickyEnough(found, difficulty);
+}
+
+/** The grade whose every column the measures meet, the length included. */
+export function difficultyOf(found: Measures): Difficulty | null {
+  const grade = DIFFICULTIES.find(
+    (name) => found.length >= GRADES[name].length && found.length <= GRADES[name].longest,
+  );
+  return grade && isTrickyEnough(found, grade) ? grade : null;
+}
+
+/** All that is measured of a puzzle. The figures that need a route are null if it has no solution. */
+export interface Figures extends PositionCounts {
+  /** The least number of moves that wins. */
+  readonly length: number | null;
+  /** How many different routes have that length. */
+  readonly routeCount: bigint;
+  /** Moves of the first shortest route on which a wall holds one ball while the other rolls. */
+  readonly oneBallMoves: number | null;
+  /** How far the length exceeds that of the longer maze played alone. */
+  readonly excess: number | null;
+  /** Keys, at positions along that route, after which no win remains. Falls count. */
+  readonly deadEnds: number | null;
+  /** The grade whose length and measures the puzzle meets, if there is one. */
+  readonly difficulty: Difficulty | null;
+}
+
+export function figuresIn(table: DistanceTable): Figures {
+  const found = measuresIn(table);
   return {
-    length,
-    oneBallMoves: before.filter((state, index) => SIDES.some((side) => state[side] === states[index + 1][side])).length,
-    excess: length - Math.max(...SIDES.map((side) => rankTiles(board[side]).distance)),
-    deadEnds: options.filter((state) => isLost(board, state) || outcomeOf(startingFrom(board, state)) < 0).length,
+    length: found?.length ?? null,
+    routeCount: countRoutes(table),
+    ...countPositions(table),
+    oneBallMoves: found?.oneBallMoves ?? null,
+    excess: found?.excess ?? null,
+    deadEnds: found?.deadEnds ?? null,
+    difficulty: found ? difficultyOf(found) : null,
   };
 }
 
-export function meetsGrade(board: Board, difficulty: Difficulty): boolean {
-  const found = measure(board);
-  const least = GRADES[difficulty];
-  return (
-    !!found &&
-    found.oneBallMoves >= least.oneBallMoves &&
-    found.excess >= least.excess &&
-    found.deadEnds >= least.deadEnds
-  );
+/** JSON has no number that holds every count of routes, so there the count is a string of digits. */
+export type JsonFigures = Omit<Figures, "routeCount"> & { readonly routeCount: string };
+
+export function figuresForJson(figures: Figures): JsonFigures {
+  return { ...figures, routeCount: String(figures.routeCount) };
 }

@@ -1,3 +1,4 @@
+// A game played move by move, and how it ends.
 import { type Board, cellOf, isOnBoard, mapGrids, SIDES, withBall } from "./board.js";
 import { hasFallen, isLost, isWon, keyOf, press, type State, startOf } from "./rules.js";
 
@@ -18,6 +19,26 @@ export function statesAlong(board: Board, moves: string): State[] {
     states.push(state);
   }
   return states;
+}
+
+export interface Ending {
+  /** How many moves were made before they ran out or the game ended. */
+  readonly played: number;
+  readonly state: State;
+  /** The state one move earlier; the start if none was made. */
+  readonly before: State;
+}
+
+/** Where `statesAlong` ends. It keeps no list, so it suits a route of millions of moves. */
+export function playOut(board: Board, moves: string): Ending {
+  let state = startOf(board);
+  let before = state;
+  let played = 0;
+  for (; played < moves.length && statusOf(board, state) === "playing"; played++) {
+    before = state;
+    state = press(board, state, keyOf(moves[played]));
+  }
+  return { played, state, before };
 }
 
 /** The same mazes with the balls elsewhere. */

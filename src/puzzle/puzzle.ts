@@ -5,8 +5,9 @@ import {
   type Cell,
   cellOf,
   emptyGrid,
+  extentOf,
   type Grid,
-  markedCells,
+  type Mark,
   type Side,
   tileAt,
 } from "./board.js";
@@ -49,9 +50,11 @@ const LISTS = [
 ] as const;
 const MAZE_FIELDS = [...LISTS.map(([name]) => name), ...PIECES];
 const PUZZLE_FIELDS = ["version", "size", "left", "right"];
-const NOT_A_CELL = fault("broken-pair", "a cell is two whole numbers", "Write it as [column, row].");
+/** For one object. More reports would say nothing new, and placing each in a text takes a search. */
+const MOST_UNKNOWN_FIELDS = 5;
+export const NOT_A_CELL = fault("broken-pair", "a cell is two whole numbers", "Write it as [column, row].");
 
-function isCell(value: unknown): value is Cell {
+export function isCell(value: unknown): value is Cell {
   return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 }
 
@@ -63,7 +66,8 @@ function fieldsOf(value: unknown, names: string[], path: Path, report: Report): 
     else report(fault("bad-syntax", `${what} is ${Array.isArray(value) ? "a list, " : ""}not an object`, hint), path);
     return undefined;
   }
-  for (const name of Object.keys(value)) if (!names.includes(name)) report(unknownField(name, names), [...path, name]);
+  const unknown = Object.keys(value).filter((name) => !names.includes(name));
+  for (const name of unknown.slice(0, MOST_UNKNOWN_FIELDS)) report(unknownField(name, names), [...path, name]);
   return value as Record<string, unknown>;
 }
 
@@ -77,7 +81,8 @@ function buildGrid(value: unknown, size: number, side: Side, report: Report): Gr
       report(fault("bad-syntax", `${name} is not a list`, "Write it as [[1, 2], [3, 4]]."), [side, name]);
       continue;
     }
-    for (const [index, cell] of list.entries()) {
+    for (let index = 0; index < list.length; index++) {
+      const cell: unknown = list[index];
       const found = isCell(cell) ? addMark(grid, mark, cell) : NOT_A_CELL;
       if (found) report(found, [side, name, index]);
     }
@@ -119,11 +124,28 @@ export function toBoard(draft: PuzzleDraft): Board {
   }) as Board;
 }
 
+/**
+ * The same list as `markedCells`, made for `parse`, which keeps millions of cells. Counting first lets the
+ * list be made once, at its final length: a list grown by `push` holds up to 16 spare slots.
+ */
+function listOf({ size, tiles }: Grid, mark: Mark): Cell[] {
+  const [columns, rows] = extentOf(size, mark);
+  let count = 0;
+  for (let y = 1; y <= rows; y++) {
+    for (let x = 1; x <= columns; x++) count += Number((tiles[tileAt(size, x, y)] & mark) !== 0);
+  }
+  const cells = new Array<Cell>(count);
+  for (let y = 1, index = 0; index < count; y++) {
+    for (let x = 1; x <= columns; x++) if (tiles[tileAt(size, x, y)] & mark) cells[index++] = [x, y];
+  }
+  return cells;
+}
+
 function toMaze(grid: Grid): Maze {
   return {
-    holes: markedCells(grid, HOLE),
-    hWalls: markedCells(grid, WALL_ABOVE),
-    vWalls: markedCells(grid, WALL_LEFT),
+    holes: listOf(grid, HOLE),
+    hWalls: listOf(grid, WALL_ABOVE),
+    vWalls: listOf(grid, WALL_LEFT),
     ball: cellOf(grid.size, grid.ball),
     flag: cellOf(grid.size, grid.flag),
   };

@@ -161,6 +161,11 @@ export class DistanceTable {
     return entry === 0 ? null : entry - 1;
   }
 
+  /** Whether a win remains with the balls on two tiles, for loops too hot to make a State. */
+  canWin(left: number, right: number): boolean {
+    return this.entries[left * this.width + right] !== 0;
+  }
+
   /** The keys that begin a shortest route from a state, in the order D, L, R, U. None if it is won or cannot be. */
   bestKeys(state: State): Key[] {
     const movesLeft = this.movesLeft(state);

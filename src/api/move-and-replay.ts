@@ -1,16 +1,12 @@
+// Playing a puzzle, by one key or by many.
 import { parseMoves } from "../formats/moves.js";
-import { type Board, type Cell, cellOf, SIDES, type Side } from "../puzzle/board.js";
-import { oneOf } from "../puzzle/choice.js";
+import { type Board, cellOf, SIDES, type Side } from "../puzzle/board.js";
+import { oneOf, textOf } from "../puzzle/choice.js";
 import { refuse } from "../puzzle/error.js";
-import { type Status, statesAlong, statusOf } from "../puzzle/play.js";
+import { playOut, type Status, statusOf } from "../puzzle/play.js";
 import { type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
 import { hasFallen, KEY_LETTERS, keyOf, press, type State, startOf } from "../puzzle/rules.js";
-
-/** Where the two balls are. A ball that left the board is in row or column 0 or `size + 1`. */
-export interface Balls {
-  readonly left: Cell;
-  readonly right: Cell;
-}
+import { type Balls, boardFrom } from "./arguments.js";
 
 export interface Position extends Balls {
   readonly status: Status;
@@ -25,6 +21,9 @@ export interface Replay extends Position {
   readonly positions: readonly Position[];
 }
 
+/** A position takes about 250 bytes, so past this many moves they are listed only for a caller who asks. */
+const MOST_MOVES_LISTED_AT_ONCE = 100_000;
+
 function positionOf(board: Board, state: State): Position {
   return {
     left: cellOf(board.size, state.left),
@@ -34,21 +33,37 @@ function positionOf(board: Board, state: State): Position {
   };
 }
 
+function positionsAlong(board: Board, played: string): Position[] {
+  let state = startOf(board);
+  const positions = [positionOf(board, state)];
+  for (const letter of played) {
+    state = press(board, state, keyOf(letter));
+    positions.push(positionOf(board, state));
+  }
+  return positions;
+}
+
 /** Plays moves from the start, written as letters, words or arrows. */
 export function replay(puzzle: PuzzleDraft, moves: string): Replay {
   const board = toBoard(puzzle);
   if (typeof moves !== "string") refuse("bad-move", "the moves are not a string", 'Write them as "RRD".');
   const letters = parseMoves(moves);
-  const positions = statesAlong(board, letters).map((state) => positionOf(board, state));
-  return { ...positions[positions.length - 1], moves: letters.slice(0, positions.length - 1), positions };
+  const { state, played } = playOut(board, letters);
+  const last = { ...positionOf(board, state), moves: letters.slice(0, played) };
+  if (played <= MOST_MOVES_LISTED_AT_ONCE) return { ...last, positions: positionsAlong(board, last.moves) };
+  let positions: Position[] | undefined;
+  return {
+    ...last,
+    get positions() {
+      positions ??= positionsAlong(board, last.moves);
+      return positions;
+    },
+  };
 }
 
 /** One press of D, L, R or U, with the balls at `from`: by default, at their start. Throws if a ball there has fallen. */
 export function move(puzzle: PuzzleDraft, direction: string, from?: Balls): Position {
-  const { size, left, right } = puzzle;
-  const board = toBoard(
-    from ? { size, left: { ...left, ball: from.left }, right: { ...right, ball: from.right } } : puzzle,
-  );
-  const key = keyOf(oneOf("direction", String(direction), [...KEY_LETTERS]));
+  const board = from ? boardFrom(puzzle, from) : toBoard(puzzle);
+  const key = keyOf(oneOf("direction", textOf(direction), KEY_LETTERS));
   return positionOf(board, press(board, startOf(board), key));
 }
