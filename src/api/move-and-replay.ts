@@ -3,7 +3,7 @@ import { parseMoves } from "../formats/moves.js";
 import { type Board, cellOf, SIDES, type Side } from "../puzzle/board.js";
 import { oneOf, textOf } from "../puzzle/choice.js";
 import { refuse } from "../puzzle/error.js";
-import { playOut, type Status, statusOf } from "../puzzle/play.js";
+import { playOut, type Status, statesAlong, statusOf } from "../puzzle/play.js";
 import { type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
 import { hasFallen, KEY_LETTERS, keyOf, press, type State, startOf } from "../puzzle/rules.js";
 import { type Balls, boardFrom } from "./arguments.js";
@@ -33,13 +33,17 @@ function positionOf(board: Board, state: State): Position {
   };
 }
 
-function positionsAlong(board: Board, played: string): Position[] {
+/** The positions of a long game share their cells, which takes a quarter of the memory. */
+function compactPositions(board: Board, played: string): Position[] {
+  const cells = Array.from(board.left.tiles, (_, tile) => cellOf(board.size, tile));
+  const fallen: Side[] = [];
+  const positions: Position[] = [];
   let state = startOf(board);
-  const positions = [positionOf(board, state)];
   for (const letter of played) {
+    positions.push({ left: cells[state.left], right: cells[state.right], status: "playing", fallen });
     state = press(board, state, keyOf(letter));
-    positions.push(positionOf(board, state));
   }
+  positions.push(positionOf(board, state));
   return positions;
 }
 
@@ -50,12 +54,13 @@ export function replay(puzzle: PuzzleDraft, moves: string): Replay {
   const letters = parseMoves(moves);
   const { state, played } = playOut(board, letters);
   const last = { ...positionOf(board, state), moves: letters.slice(0, played) };
-  if (played <= MOST_MOVES_LISTED_AT_ONCE) return { ...last, positions: positionsAlong(board, last.moves) };
+  if (played <= MOST_MOVES_LISTED_AT_ONCE)
+    return { ...last, positions: statesAlong(board, last.moves).map((each) => positionOf(board, each)) };
   let positions: Position[] | undefined;
   return {
     ...last,
     get positions() {
-      positions ??= positionsAlong(board, last.moves);
+      positions ??= compactPositions(board, last.moves);
       return positions;
     },
   };

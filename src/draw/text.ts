@@ -65,15 +65,22 @@ function band(grid: Grid, side: Side, first: number, last: number, pen: Pen): st
   const { size } = grid;
   const columns = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const indent = " ".repeat(pen.margin);
-  const upright = (x: number, y: number): string =>
-    hasMark(grid, tileAt(size, x, y), WALL_LEFT) ? pen.glyphs.upright : " ";
+  // A ball that left the board is drawn in the gap that it left by.
+  const gap = (x: number, y: number): string =>
+    grid.ball === tileAt(size, x, y) ? pen.paint(pen.glyphs.fallen, side) : " ";
+  const upright = (x: number, y: number): string => {
+    if (hasMark(grid, tileAt(size, x, y), WALL_LEFT)) return pen.glyphs.upright;
+    return x === 1 || x > size ? gap(x === 1 ? 0 : x, y) : " ";
+  };
+  const across = (x: number, y: number): string => {
+    if (hasMark(grid, tileAt(size, x, y), WALL_ABOVE)) return pen.glyphs.across;
+    return y === 1 || y > size ? ` ${gap(x, y === 1 ? 0 : y)} ` : "   ";
+  };
   const lines = [
     pen.paint(`${indent} ${columns.map((x) => String(x).padStart(2).padEnd(CELL_WIDTH)).join("")}`, "faint"),
   ];
   for (let y = 1; y <= size + 1; y++) {
-    const walls = columns.map(
-      (x) => corner(grid, x, y, pen) + (hasMark(grid, tileAt(size, x, y), WALL_ABOVE) ? pen.glyphs.across : "   "),
-    );
+    const walls = columns.map((x) => corner(grid, x, y, pen) + across(x, y));
     lines.push(indent + walls.join("") + corner(grid, last + 1, y, pen));
     if (y > size) break;
     const cells = columns.map((x) => upright(x, y) + cell(grid, side, tileAt(size, x, y), pen));
@@ -103,8 +110,9 @@ export function drawBoardText(
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-export function textLegend({ ascii, width = Number.POSITIVE_INFINITY }: TextOptions): string {
-  const { ball, flag, hole, across } = ascii ? ASCII : UNICODE;
+export function textLegend({ ascii, width = Number.POSITIVE_INFINITY }: TextOptions, showsFall = false): string {
+  const { ball, flag, hole, across, fallen } = ascii ? ASCII : UNICODE;
   const entries = [`${ball} ball`, `${flag} flag`, `${hole} hole`, `${across} wall`, "an edge with no wall is open"];
+  if (showsFall) entries.splice(1, 0, `${fallen} fallen`);
   return entries.join(entries.join("   ").length <= width ? "   " : "\n");
 }

@@ -1,4 +1,6 @@
 // Lays a ball's route out in lanes, so that it stays legible where it doubles back.
+import { type Board, SIDES } from "../puzzle/board.js";
+import { statesAlong } from "../puzzle/play.js";
 import { centreOf, type Point } from "./shapes.js";
 
 export interface Step {
@@ -25,6 +27,29 @@ interface Run {
 
 const WIDEST_SPACING = 0.27;
 const CORRIDOR = 0.6;
+/** A route of up to this many moves is drawn whole, however it crowds. */
+const ALWAYS_WHOLE = 300;
+const MOST_MOVES = 2000;
+/** More lanes than this between two cells run together. */
+const MOST_LANES = 7;
+
+/** As much of a route's beginning as can be followed by eye. */
+export function legiblePart(board: Board, moves: string): string {
+  if (moves.length <= ALWAYS_WHOLE) return moves;
+  const states = statesAlong(board, moves.slice(0, MOST_MOVES));
+  const lanes = new Map<string, number>();
+  for (let move = 1; move < states.length; move++) {
+    for (const side of SIDES) {
+      const [from, to] = [states[move - 1][side], states[move][side]];
+      if (from === to) continue;
+      const passage = `${side} ${Math.min(from, to)} ${Math.max(from, to)}`;
+      const used = lanes.get(passage) ?? 0;
+      if (used === MOST_LANES) return moves.slice(0, move - 1);
+      lanes.set(passage, used + 1);
+    }
+  }
+  return moves.slice(0, MOST_MOVES);
+}
 
 function runsOf(tiles: readonly number[]): Run[] {
   const runs: Run[] = [];

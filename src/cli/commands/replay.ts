@@ -1,26 +1,21 @@
-import { existsSync } from "node:fs";
-import { parseMoves } from "../../formats/moves.js";
 import { type Board, cellOf } from "../../puzzle/board.js";
-import { describeFalls, startingFrom, statesAlong, statusOf } from "../../puzzle/play.js";
-import type { State } from "../../puzzle/rules.js";
-import { counted, printable } from "../../puzzle/words.js";
+import { type Ending, playOut, startingFrom, statusOf } from "../../puzzle/play.js";
+import { counted } from "../../puzzle/words.js";
 import { outcomeOf } from "../../search/solver.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
-import { fail } from "../io/failure.js";
-import { note, print, settleStatus } from "../io/output.js";
+import { describeLoss, noteUnplayed, readMoves } from "../io/given-moves.js";
+import { print, settleStatus } from "../io/output.js";
 
-function verdictOn(board: Board, moves: string, states: State[]): string {
-  const played = states.length - 1;
-  const last = states[played];
-  const status = statusOf(board, last);
-  if (status === "lost")
-    return `Lost on move ${played} (${moves[played - 1]}): ${describeFalls(board, states[played - 1], last)}.`;
+function verdictOn(board: Board, moves: string, ending: Ending): string {
+  const { played, state } = ending;
+  const status = statusOf(board, state);
+  if (status === "lost") return `${describeLoss(board, moves, ending)}.`;
   if (status === "won") {
     const best = outcomeOf(board);
     return `Won in ${counted(played, "move")}${played === best ? ", the best possible" : `; the best is ${best}`}.`;
   }
-  const remaining = outcomeOf(startingFrom(board, last));
-  const places = `the left ball is at ${cellOf(board.size, last.left)} and the right ball at ${cellOf(board.size, last.right)}`;
+  const remaining = outcomeOf(startingFrom(board, state));
+  const places = `the left ball is at ${cellOf(board.size, state.left)} and the right ball at ${cellOf(board.size, state.right)}`;
   const outlook =
     remaining < 0
       ? "No win remains from there"
@@ -29,15 +24,12 @@ function verdictOn(board: Board, moves: string, states: State[]): string {
 }
 
 export async function run(written: string, file: string | undefined, options: PickOptions): Promise<number> {
-  if (/[./]/.test(written) && existsSync(written))
-    fail(`${printable(written)} is a file`, "Give the moves first, then the file.");
-  const moves = parseMoves(written);
+  const moves = await readMoves(written, file ?? "-");
   const board = await pickBoard(file ?? "-", options);
-  const states = statesAlong(board, moves);
-  const status = statusOf(board, states[states.length - 1]) === "won" ? 0 : 1;
+  const ending = playOut(board, moves);
+  const status = statusOf(board, ending.state) === "won" ? 0 : 1;
   settleStatus(status);
-  print(`${verdictOn(board, moves, states)}\n`);
-  const unplayed = moves.length - (states.length - 1);
-  if (unplayed > 0) note(`The game ended with ${counted(unplayed, "move")} not played.`);
+  print(`${verdictOn(board, moves, ending)}\n`);
+  noteUnplayed(moves, ending);
   return status;
 }
