@@ -1,6 +1,6 @@
 // Builds everything into dist/: the kernel, the library with its types, the command, the judge file and the game.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
@@ -10,12 +10,17 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 async function buildKernel() {
   let binary;
-  // 32 pages hold the fixed regions of src/search/kernel/memory.ts.
-  const flags = "-O3 --noAssert --runtime stub --enable simd --initialMemory 32 --use abort= -o kernel.wasm";
+  const flags = "-O3 --noAssert --runtime stub --enable simd --use abort= -o kernel.wasm";
+  // The files that both engines share import as TypeScript does, with ".js".
+  const readFile = (name) => {
+    const path = name.replace(".js.ts", ".ts");
+    return existsSync(path) ? readFileSync(path, "utf8") : null;
+  };
   const writeFile = (_name, contents) => {
     binary = contents;
   };
   const { error } = await asc.main(["src/search/kernel/index.ts", ...flags.split(" ")], {
+    readFile,
     writeFile,
     stderr: process.stderr,
   });

@@ -247,10 +247,8 @@ describe("fuzzing", () => {
     const agrees = (list, changes) => {
       const bytes = Buffer.from(damage(stringify(list), changes));
       const engine = simdEngine();
-      const outcomes = [];
       engine.startText(bytes);
-      for (let outcome = engine.searchText(false); outcome !== undefined; outcome = engine.searchText(false))
-        outcomes.push(outcome);
+      const outcomes = [...engine.searchText(100)];
       const taken = bytes.subarray(0, engine.textRead().bytes);
       expect(engine.textRead().lines).toBe(String(taken).split("\n").length - 1);
       expect(check(taken)).toEqual([]);

@@ -6,7 +6,7 @@ import { Findings } from "../formats/findings.js";
 import { JudgeReader } from "../formats/judge/reader.js";
 import { describeProblem } from "../formats/problem.js";
 import { TextInput } from "../formats/text-input.js";
-import { search } from "../search/portable/engine.js";
+import { outcomeOf } from "../search/solver.js";
 
 let answers = "";
 
@@ -17,7 +17,7 @@ function flush(): void {
 
 const findings = new Findings({
   board(board) {
-    answers += answerLine(search(board, false));
+    answers += answerLine(outcomeOf(board));
   },
   problem(problem) {
     if (problem.severity !== "error") return;

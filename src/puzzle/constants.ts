@@ -9,3 +9,9 @@ export const JUDGE_MAX_SIZE = 30;
 export const HOLE = 1;
 export const WALL_ABOVE = 2;
 export const WALL_LEFT = 4;
+
+// The keys, in the order that breaks ties between routes. A key and its opposite add up to UP.
+export const DOWN = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const UP = 3;

@@ -1,14 +1,19 @@
 // The rules of the game. Every faster form of them is tested against this file.
+//
+// The searches in search/ take four things for granted. A rule that breaks one needs them changed too.
+// 1. Each ball moves by itself: where it goes depends on its own tile and the key, not on the other ball or the past.
+// 2. A key leaves a ball where it is, or rolls it one cell that way. So a cell is never as far from a flag as its
+//    neighbour is, and a set of cells moves by a shift of its bits.
+// 3. A ball alone can take back any roll with the opposite key: walls have two sides, and a hole ends the game.
+// 4. There is one winning state, and a fall of either ball loses.
 import { type Board, type Grid, hasMark } from "./board.js";
-import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+import { DOWN, HOLE, LEFT, RIGHT, UP, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+
+export { DOWN, LEFT, RIGHT, UP };
 
 /** The keys are numbered in the order that breaks ties between routes. */
 export type Key = typeof DOWN | typeof LEFT | typeof RIGHT | typeof UP;
 export type KeyLetter = "D" | "L" | "R" | "U";
-export const DOWN = 0;
-export const LEFT = 1;
-export const RIGHT = 2;
-export const UP = 3;
 export const KEYS: readonly Key[] = [DOWN, LEFT, RIGHT, UP];
 /** By key. */
 export const KEY_LETTERS: readonly KeyLetter[] = ["D", "L", "R", "U"];

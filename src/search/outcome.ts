@@ -2,4 +2,5 @@
 export const LEFT_STUCK = -1;
 export const RIGHT_STUCK = -2;
 export const NEVER_TOGETHER = -3;
-export const OUT_OF_MEMORY = -4;
+/** Only one step of a search returns this, never a whole one. */
+export const UNFINISHED = -4;

@@ -39,4 +39,4 @@ export function startDoublemaze(args, cli = CLI) {
   return { child, ended, until };
 }
 
-export const workload = (...args) => node(["bench/workloads.mjs", ...args.map(String)]).stdout;
+export { workload } from "../../bench/families.mjs";

@@ -1,9 +1,9 @@
 // The two tasks of a batch: from clean text or from boards, to the lines that answer them.
-import { answerLine } from "../../formats/answers.js";
+import { answerLine, answerLines } from "../../formats/answers.js";
 import type { Board } from "../../puzzle/board.js";
-import { OUT_OF_MEMORY } from "../../search/outcome.js";
+import type { SimdEngine } from "../../search/simd.js";
 import { type Solution, solutionOf } from "../../search/solution.js";
-import { type EngineName, outcomeOf, simdEngine, solveBoard } from "../../search/solver.js";
+import { type EngineName, outcomeOf, simdEngine, solveBoard, unlessOutOfMemory } from "../../search/solver.js";
 import { now } from "../threads/clock.js";
 
 export type AnswerStyle = "length" | "moves" | "json" | "icpc";
@@ -23,6 +23,7 @@ export interface TextAnswers extends Answers {
 }
 
 const PAUSE_AFTER_MS = 100;
+const MOST_UNTIMED_PUZZLES = 256;
 
 function solutionLine(solution: Solution, style: AnswerStyle): string {
   if (style === "json") return `${JSON.stringify(solution)}\n`;
@@ -33,23 +34,38 @@ function solutionLine(solution: Solution, style: AnswerStyle): string {
 /** Leaves the whole text to the lenient reader. */
 export const UNREAD: TextAnswers = { text: "", count: 0, bytes: 0, lines: 0, isPaused: false, elapsedMs: 0 };
 
-export function solveText({ bytes, style }: { bytes: Uint8Array; style: AnswerStyle }): TextAnswers {
+/** The answers to up to `most` more puzzles of the engine's text. */
+function nextAnswers(engine: SimdEngine, style: AnswerStyle, most: number): Answers {
+  if (style === "length") {
+    const outcomes = engine.searchText(most);
+    return { text: answerLines(outcomes), count: outcomes.length };
+  }
+  const outcome = engine.searchTextWithRoute();
+  if (outcome === undefined) return UNREAD;
+  return { text: solutionLine(solutionOf(outcome, engine.route(outcome)), style), count: 1 };
+}
+
+function answerText(engine: SimdEngine, style: AnswerStyle): TextAnswers {
   const start = now();
-  const engine = simdEngine();
-  if (!engine) return UNREAD;
   let text = "";
   let count = 0;
   let isPaused = false;
-  engine.startText(bytes);
   while (!isPaused) {
-    const outcome = engine.searchText(style !== "length");
-    if (outcome === undefined) break;
-    // By way of boards, the text can still fall back on the portable engine.
-    if (outcome === OUT_OF_MEMORY) return UNREAD;
-    text += style === "length" ? answerLine(outcome) : solutionLine(solutionOf(outcome, engine.route(outcome)), style);
-    isPaused = ++count % 8 === 0 && now() - start > PAUSE_AFTER_MS;
+    // The clock is read less often as the puzzles prove quick.
+    const more = nextAnswers(engine, style, Math.min(count + 1, MOST_UNTIMED_PUZZLES));
+    if (more.count === 0) break;
+    text += more.text;
+    count += more.count;
+    isPaused = now() - start > PAUSE_AFTER_MS;
   }
   return { text, count, ...engine.textRead(), isPaused, elapsedMs: now() - start };
+}
+
+export function solveText({ bytes, style }: { bytes: Uint8Array; style: AnswerStyle }): TextAnswers {
+  const engine = simdEngine();
+  engine?.startText(bytes);
+  // By way of boards, the text can still fall back on the portable engine.
+  return (engine && unlessOutOfMemory(() => answerText(engine, style))) ?? UNREAD;
 }
 
 export function solveBoards({

@@ -1,81 +1,129 @@
-// Each ball alone: breadth-first order of a maze, and the guide maze's moves in that order.
-import { ballOf, exitsOf, flagOf, stepOf, stride, tileCount } from "./maze";
-import { clear, MAZE_BYTES, RANKED_TILES, RANKS, SOURCES } from "./memory";
+// Each ball alone. A maze's tiles are ranked from 1 in breadth-first order from where the search must end,
+// and the maze in which the search starts farther from there becomes the guide.
+//
+// A state is the guide ball's rank and the other ball's tile:    31 .. 16   15 .. 0
+//                                                                  rank       tile
+import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants";
+import { exitsOf, rolls, stride, tileCount } from "./maze";
+import {
+  allocateRecord,
+  clear,
+  GUIDE_STEPS,
+  LAST_RANKS,
+  MAX_RANKS,
+  MAZE_BYTES,
+  RANKED,
+  RANKS,
+  TILE_STEPS,
+} from "./memory";
 
-/** Tiles that the ball reached in the latest `rankTiles`. */
-export let rankedCount: u32 = 0;
-/** The largest difference in rank between neighbours in the guide maze. */
-export let rankSpan: u32 = 0;
+export const RANK_SHIFT: u32 = 16;
+/** In GUIDE_STEPS, for a key that loses the guide ball. Any real step is less. */
+export const FALLS: i32 = i32.MAX_VALUE;
 
-export function rankOf(side: u32, tile: u32): u32 {
-  return load<u16>(side * 2 * MAZE_BYTES + tile * 2, RANKS);
+export function stateOf(rank: u32, tile: u32): u32 {
+  return (rank << RANK_SHIFT) | tile;
+}
+
+export function rankIn(state: u32): u32 {
+  return state >> RANK_SHIFT;
+}
+
+export function tileIn(state: u32): u32 {
+  return state & 0xffff;
+}
+
+/** What a key adds to a state for the guide ball: less than 0 if it comes nearer, 0 if it is stopped. */
+export function guideStep(rank: u32, key: u32): i32 {
+  return load<i32>(rank * 16 + key * 4, GUIDE_STEPS);
 }
 
 /** Ranks `tile` next if the ball rolls there and it is new; without a branch, which would be a coin toss. */
-function visit(base: u32, tile: u32, rolls: u32, count: u32): u32 {
-  const rank = <u32>load<u16>(base + tile * 2, RANKS);
-  const isNew = rolls & u32(rank === 0);
-  store<u16>(base + count * 2, tile, RANKED_TILES + 2);
-  store<u16>(base + tile * 2, rank | ((count + 1) & (0 - isNew)), RANKS);
+function visit(ranks: u32, ranked: u32, entry: u32, isOpen: u32, count: u32): u32 {
+  const at = ranks + (entry & 0xffff) * 2;
+  const rank = <u32>load<u16>(at);
+  const isNew = isOpen & u32(rank === 0);
+  store<u32>(ranked + count * 4, entry, 4);
+  store<u16>(at, rank | ((count + 1) & (0 - isNew)));
   return count + isNew;
 }
 
-/** Fills RANKS and RANKED_TILES. Returns the ball's own distance to its flag, or -1. */
-export function rankTiles(side: u32): i32 {
-  const base = side * 2 * MAZE_BYTES;
-  const exits = exitsOf(side);
-  const flag = flagOf(side);
-  const rowLength = stride;
-  clear(RANKS + base, tileCount * 2);
-  let count = visit(base, ballOf(side), 1, 0);
-  let flagDepth = -1;
-  let depth = 0;
-  let lastOfDepth: u32 = 1;
-  for (let rank: u32 = 1; rank <= count; rank++) {
-    const tile = <u32>load<u16>(base + rank * 2, RANKED_TILES);
-    const rolls = <u32>load<u8>(exits + tile);
-    flagDepth = select(depth, flagDepth, tile === flag);
-    count = visit(base, tile + rowLength, rolls, count);
-    count = visit(base, tile - 1, rolls >> 1, count);
-    count = visit(base, tile + 1, rolls >> 2, count);
-    count = visit(base, tile - rowLength, rolls >> 3, count);
-    depth += i32(rank === lastOfDepth);
-    lastOfDepth = select(count, lastOfDepth, rank === lastOfDepth);
+@unmanaged
+export class Ranking {
+  side: u32;
+  /** This maze's parts of RANKS and RANKED. */
+  private ranks: u32;
+  ranked: u32;
+  /** Ranks given so far, and the first whose neighbours have not been looked at. */
+  count: u32;
+  private next: u32;
+
+  static from(side: u32, first: u32): Ranking {
+    const ranking = allocateRecord<Ranking>();
+    ranking.side = side;
+    ranking.ranks = RANKS + side * 2 * MAZE_BYTES;
+    ranking.ranked = RANKED + side * 4 * MAX_RANKS;
+    clear(ranking.ranks, tileCount * 2);
+    ranking.count = visit(ranking.ranks, ranking.ranked, first, 1, 0);
+    ranking.next = 1;
+    return ranking;
   }
-  rankedCount = count;
-  return flagDepth;
-}
 
-/** The slot an even sweep reads for a key: the neighbour's even one, the tile's own odd one, or empty slot 0. */
-function sourceOf(side: u32, rank: u32, tile: u32, exits: u32, key: u32): u32 {
-  const rolled = rankOf(side, tile + stepOf(key)) * 2;
-  return (rolled & (0 - ((exits >> key) & 1))) | ((rank * 2 + 1) & (0 - ((exits >> (4 + key)) & 1)));
-}
-
-/** Fills SOURCES for the first `count` ranks. */
-export function linkGuide(side: u32, count: u32): void {
-  let span: i32 = 0;
-  for (let rank: u32 = 1; rank <= count; rank++) {
-    const tile = <u32>load<u16>(side * 2 * MAZE_BYTES + rank * 2, RANKED_TILES);
-    const exits = <u32>load<u8>(exitsOf(side) + tile);
-    const down = sourceOf(side, rank, tile, exits, 0);
-    const left = sourceOf(side, rank, tile, exits, 1);
-    const right = sourceOf(side, rank, tile, exits, 2);
-    const up = sourceOf(side, rank, tile, exits, 3);
-    store<u32>(rank * 16, down, SOURCES);
-    store<u32>(rank * 16, left, SOURCES + 4);
-    store<u32>(rank * 16, right, SOURCES + 8);
-    store<u32>(rank * 16, up, SOURCES + 12);
-    span = max(span, <i32>(max(max(down, left), max(right, up)) >> 1) - <i32>rank);
+  rankOf(tile: u32): u32 {
+    return load<u16>(this.ranks + tile * 2);
   }
-  rankSpan = span;
-}
 
-export function sourceSlot(rank: u32, key: u32): u32 {
-  return load<u32>(rank * 16 + key * 4, SOURCES);
-}
+  tileOf(rank: u32): u32 {
+    return load<u16>(this.ranked + rank * 4);
+  }
 
-/** The guide ball's rank after a key, or 0 if it falls. */
-export function rankAfter(rank: u32, key: u32): u32 {
-  return sourceSlot(rank, key) >> 1;
+  distanceOf(rank: u32): i32 {
+    return load<u16>(this.ranked + rank * 4, 2);
+  }
+
+  /** Ranks on until `last` has its rank. Returns its distance, or -1 if the ball cannot get there. */
+  rankUpTo(last: u32): i32 {
+    const ranks = this.ranks;
+    const ranked = this.ranked;
+    const exits = exitsOf(this.side);
+    const row = stride;
+    let count = this.count;
+    let next = this.next;
+    for (; next <= count && load<u16>(ranks + last * 2) === 0; next++) {
+      // The same tile, one move farther.
+      const entry = load<u32>(ranked + next * 4) + (1 << 16);
+      const open = <u32>load<u8>(exits + (entry & 0xffff));
+      count = inline.always(visit(ranks, ranked, entry + row, rolls(open, DOWN), count));
+      count = inline.always(visit(ranks, ranked, entry - 1, rolls(open, LEFT), count));
+      count = inline.always(visit(ranks, ranked, entry + 1, rolls(open, RIGHT), count));
+      count = inline.always(visit(ranks, ranked, entry - row, rolls(open, UP), count));
+    }
+    this.count = count;
+    this.next = next;
+    return this.rankOf(last) === 0 ? -1 : this.distanceOf(this.rankOf(last));
+  }
+
+  /** Ranks the rest, and fills GUIDE_STEPS and LAST_RANKS. */
+  becomeGuide(): void {
+    // Tile 0 is on the rim, so it is never reached.
+    this.rankUpTo(0);
+    const exits = exitsOf(this.side);
+    const rowBytes = stride * 2;
+    for (let rank: u32 = 1, count = this.count; rank <= count; rank++) {
+      const tile = this.tileOf(rank);
+      const at = this.ranks + tile * 2;
+      const beside = i32x4(load<u16>(at + rowBytes), load<u16>(at - 2), load<u16>(at + 2), load<u16>(at - rowBytes));
+      const lanes = <u32>load<u8>(exits + tile) * 32;
+      const isStill = i32x4.eq(v128.load(lanes, TILE_STEPS), i32x4.splat(0));
+      const steps = v128.andnot(i32x4.shl(i32x4.sub(beside, i32x4.splat(rank)), RANK_SHIFT), isStill);
+      v128.store(rank * 16, v128.bitselect(steps, i32x4.splat(FALLS), v128.load(lanes, TILE_STEPS + 16)), GUIDE_STEPS);
+      store<u16>(this.distanceOf(rank) * 2, rank, LAST_RANKS);
+    }
+  }
+
+  /** The guide's last rank at this distance or nearer. */
+  lastRankWithin(distance: i32): u32 {
+    if (distance < 0) return 0;
+    return distance >= this.distanceOf(this.count) ? this.count : <u32>load<u16>(distance * 2, LAST_RANKS);
+  }
 }

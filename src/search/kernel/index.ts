@@ -1,19 +1,52 @@
-// The kernel's exports. Load a puzzle, by `readPuzzle` or by `startPuzzle` and its tiles; then `search`.
-import { searchGuided } from "./guided";
+// The kernel's exports. The host calls them in this order:
+//
+//    startPuzzle; twice: writes BOARD, loadMaze ----------+
+//                                                         +--> search --> writeRoute, until the route is whole
+//    writes TEXT, startText; then each time: readPuzzle --+
+//
+// `searchText` repeats readPuzzle and search. What a search leaves holds until the next puzzle is loaded.
+import { ADAPTIVE } from "../strategy";
 import { findExits, size } from "./maze";
+import { allocateRecord, emptyHeap, OUTPUT, OUTPUT_CAPACITY } from "./memory";
+import { readPuzzle } from "./reader";
+import { Search } from "./search";
 import { LARGEST_SMALL_SIZE, searchSmall } from "./small";
 
-export { nextKey } from "./guided";
-export { placePieces, startPuzzle, tileAt, tilesOf } from "./maze";
-export { TEXT, TEXT_CAPACITY } from "./memory";
+export { loadMaze, startPuzzle } from "./maze";
+export { BOARD, OUTPUT, OUTPUT_CAPACITY, TEXT, TEXT_CAPACITY } from "./memory";
 export { bytesRead, linesRead, readPuzzle, startText } from "./reader";
 
+/** Null after the search for small puzzles, which keeps nothing. */
+let latest: Search | null = null;
+
 /** The least number of moves, or a constant of outcome.ts. */
-export function search(withRoute: bool): i32 {
+export function search(withRoute: bool, policy: i32): i32 {
   findExits(0);
   findExits(1);
-  return size <= LARGEST_SMALL_SIZE && !withRoute ? searchSmall() : searchGuided(withRoute);
+  latest = null;
+  if (size <= LARGEST_SMALL_SIZE && !withRoute && policy === ADAPTIVE) return searchSmall();
+  emptyHeap();
+  const started = allocateRecord<Search>();
+  latest = started;
+  return started.run(withRoute, policy);
 }
 
-// Exported only so that it is not inlined: V8 swaps in a function's optimised code between calls, never during one.
-export { stepBack } from "./lists";
+/** Writes the next `count` letters of the route to OUTPUT, after a search with its route. */
+export function writeRoute(count: u32): void {
+  changetype<Search>(latest).writeRoute(count);
+}
+
+/** Reads and searches up to `most` puzzles, and writes an i32 outcome for each to OUTPUT. Returns how many. */
+export function searchText(most: u32): u32 {
+  let count: u32 = 0;
+  for (; count < min(most, OUTPUT_CAPACITY / 4) && readPuzzle(); count++)
+    store<i32>(count * 4, search(false, ADAPTIVE), OUTPUT);
+  return count;
+}
+
+/** Writes four u32 to OUTPUT: the latest search's listed states, sweeps, states at the other end, and switches. */
+export function writeTally(): void {
+  v128.store(OUTPUT, i32x4.splat(0));
+  const found = latest;
+  if (found) found.writeTally();
+}

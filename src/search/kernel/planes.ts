@@ -1,67 +1,104 @@
-// A plane is a set of tiles of the plane maze, a bit a tile. Each rank of the guide maze has two,
-// in slots 2 * rank and 2 * rank + 1: the states found by even sweeps, and by odd ones.
-import { exitsOf, stride, tileCount } from "./maze";
-import { clear, FRESH, MASK_BYTES, MASKS, PLANES, reserve } from "./memory";
+// A plane is a set of tiles of the maze that is not the guide, a bit a tile. A stack holds planes for every rank,
+// which makes it a set of states. A plane is cut into at most 64 chunks, so that a u64 can name any of them.
+//
+//    narrow: rows of 8, 16 or 32 bits. A chunk is 4 bytes, and a vector may start at any chunk.
+//       | rim row | row 1 | row 2 | ... | last row | 12 bytes for the last vector to overrun |
+//    wide: longer rows, which straddle the vector lanes. A chunk is one or more whole vectors.
+import { rankIn, tileIn } from "./guide";
+import { exitsOf, size, stride, tileCount } from "./maze";
+import { allocate, allocateRecord, clear, MASK_BYTES, MASKS } from "./memory";
 
-export let planeBytes: u32 = 0;
-/** Log2 of the bytes of a plane that one bit of FRESH stands for. */
-export let chunkShift: u32 = 0;
-/** From a rank's two planes to the two that hold each state's best key; 0 if no route is wanted. */
-export let keysOffset: u32 = 0;
-/** Where the scout's planes start, one a rank. */
-export let scoutPlanes: u32 = 0;
+export const VECTOR_BYTES: u32 = 16;
+export const NARROW_CHUNK_SHIFT: u32 = 2;
+const WIDE_CHUNK_SHIFT: u32 = 4;
+const MOST_CHUNKS: u32 = 64;
 
-/** Rows of over 32 tiles straddle the vector lanes. */
 export function isWide(): bool {
   return stride > 32;
 }
 
-export function planeOf(slot: u32): u32 {
-  return PLANES + slot * planeBytes;
+function rowsBytes(): u32 {
+  return (size + 1) * (stride >> 3);
 }
 
-export function hasBit(plane: u32, tile: u32): u32 {
-  return (<u32>load<u8>(plane + (tile >> 3)) >> (tile & 7)) & 1;
+/** Log2 of the bytes in a chunk. */
+export function chunkShift(): u32 {
+  let shift = isWide() ? WIDE_CHUNK_SHIFT : NARROW_CHUNK_SHIFT;
+  while (rowsBytes() > MOST_CHUNKS << shift) shift++;
+  return shift;
 }
 
-export function setBit(plane: u32, tile: u32): void {
-  store<u8>(plane + (tile >> 3), <u32>load<u8>(plane + (tile >> 3)) | (1 << (tile & 7)));
+export function chunkCount(): u32 {
+  return ((rowsBytes() - 1) >> chunkShift()) + 1;
 }
 
-/** Makes empty planes for ranks 0 to `count`. False if the memory cannot be had. */
-export function layOutPlanes(count: u32, withKeys: bool): bool {
-  const slots = 2 * (count + 1);
-  planeBytes = tileCount >> 3;
-  chunkShift = isWide() ? 4 : 2;
-  while (planeBytes > (<u32>64) << chunkShift) chunkShift++;
-  keysOffset = withKeys ? slots * planeBytes : 0;
-  scoutPlanes = planeOf(slots) + keysOffset;
-  if (!reserve(scoutPlanes + (count + 1) * planeBytes)) return false;
-  clear(PLANES, slots * planeBytes);
-  clear(FRESH, slots * 8);
-  return true;
+export function planeBytes(): u32 {
+  return (chunkCount() << chunkShift()) + (isWide() ? 0 : VECTOR_BYTES - (1 << NARROW_CHUNK_SHIFT));
 }
 
-/** Puts the goal in an even slot, as a fresh state. */
-export function seed(rank: u32, tile: u32): void {
-  setBit(planeOf(rank * 2), tile);
-  store<u64>(rank * 16, (<u64>1) << (tile >> (3 + chunkShift)), FRESH);
+export function hasBit(start: u32, bit: u32): u32 {
+  return (<u32>load<u8>(start + (bit >> 3)) >> (bit & 7)) & 1;
 }
 
-/** The first key of the first shortest route from a state that the search has found. */
-export function bestKey(rank: u32, tile: u32): u32 {
-  const lowBits = planeOf(rank * 2) + keysOffset;
-  return hasBit(lowBits, tile) | (hasBit(lowBits + planeBytes, tile) << 1);
+export function putBit(start: u32, bit: u32, value: u32): void {
+  const at = start + (bit >> 3);
+  store<u8>(at, (<u32>load<u8>(at) & ~(1 << (bit & 7))) | (value << (bit & 7)));
 }
 
-/** Fills MASKS. They end in zeroes, so a vector that overruns its plane changes nothing. */
+@unmanaged
+export class Stack {
+  start: u32;
+  /** From one rank's planes to the next's. */
+  rankBytes: u32;
+  private clearedRanks: u32;
+
+  /** For ranks 0 to `lastRank`. Nothing is cleared yet, so that a short search pays only for the ranks that it nears. */
+  static of(lastRank: u32, planesARank: u32): Stack {
+    const stack = allocateRecord<Stack>();
+    stack.rankBytes = planesARank * planeBytes();
+    // The spare vectors take what `clear` overruns.
+    stack.start = allocate((lastRank + 1) * stack.rankBytes + 2 * VECTOR_BYTES);
+    return stack;
+  }
+
+  clearUpTo(rank: u32): void {
+    if (rank < this.clearedRanks) return;
+    clear(this.start + this.clearedRanks * this.rankBytes, (rank + 1 - this.clearedRanks) * this.rankBytes);
+    this.clearedRanks = rank + 1;
+  }
+
+  /** A state's bit in its rank's first plane, counted from `start`. */
+  bitOf(state: u32): u32 {
+    return rankIn(state) * this.rankBytes * 8 + tileIn(state);
+  }
+
+  has(state: u32): u32 {
+    return hasBit(this.start, this.bitOf(state));
+  }
+}
+
+// A stack of keys has two planes a rank: the low and the high bit of each state's best key.
+// It is never cleared, since a key is read only where one was written.
+
+export function putKey(keys: Stack, state: u32, key: u32): void {
+  putBit(keys.start, keys.bitOf(state), key & 1);
+  putBit(keys.start + keys.rankBytes / 2, keys.bitOf(state), key >> 1);
+}
+
+export function keyAt(keys: Stack, state: u32): u32 {
+  return keys.has(state) | (hasBit(keys.start + keys.rankBytes / 2, keys.bitOf(state)) << 1);
+}
+
+/** Fills MASKS. They end in zeroes, so a vector that overruns the rows finds nothing there. */
 export function buildMasks(side: u32): void {
-  for (let offset: u32 = 0; offset < planeBytes; offset += 2) {
+  const bytes = tileCount >> 3;
+  for (let offset: u32 = 0; offset < bytes; offset += 2) {
     let exits = v128.load(exitsOf(side) + offset * 8);
+    // `bitmask` gathers the top bit of each byte, and doubling brings up the next.
     for (let bit = 7; bit >= 0; bit--) {
       store<u16>(bit * MASK_BYTES + offset, i8x16.bitmask(exits), MASKS);
       exits = i8x16.add(exits, exits);
     }
   }
-  for (let bit: u32 = 0; bit < 8; bit++) clear(MASKS + bit * MASK_BYTES + planeBytes, 2 << chunkShift);
+  for (let bit: u32 = 0; bit < 8; bit++) clear(MASKS + bit * MASK_BYTES + bytes, VECTOR_BYTES + (1 << chunkShift()));
 }

@@ -1,116 +1,56 @@
-// Updates one plane from the four planes that its keys lead to. Planes here are addresses.
-// `inline.always` keeps vectors in registers and lets the compiler fold the two flags away;
-// sizes come as arguments because a global is read again after every store.
+// Updates one plane from the planes that lie one move from it. Planes here are addresses.
+//
+// A ball that can roll from a tile to the one below can also roll back. So the same four pulls serve both directions:
+//
+//    pull      reads the tile   backward, that is    forward, that is
+//    below     one row down     undoing D            pressing U
+//    left      one bit down     undoing L            pressing R         and so on
+//
+// Backward a pull has one source. Forward it has two, as the guide ball may have rolled in or been stopped.
+// `inline.always` keeps vectors in registers and lets the compiler fold the flags away.
+import { DOWN, LEFT, UP } from "../../puzzle/constants";
+import { oppositeOf, ROLLS, STOPPED } from "./maze";
 import { MASK_BYTES, MASKS } from "./memory";
-import { chunkShift, keysOffset } from "./planes";
 
-/** Tiles from which a key leads into a set: `here` is the set, `ahead` the set moved back one step. */
-function pull(masks: u32, ahead: v128, here: v128): v128 {
-  const rolls = v128.load(masks, MASKS);
-  const stays = v128.load(masks, MASKS + 4 * MASK_BYTES);
-  return v128.or(v128.and(ahead, rolls), v128.and(here, stays));
+function read(plane: u32, second: u32, offset: u32, forward: bool): v128 {
+  return forward ? v128.or(v128.load(plane + offset), v128.load(second + offset)) : v128.load(plane + offset);
 }
 
-function pullDown(plane: u32, offset: u32, rowBytes: u32): v128 {
-  return pull(offset, v128.load(plane + offset + rowBytes), v128.load(plane + offset));
+/** The source's tiles, each replaced by its neighbour on one side. */
+function shifted(
+  side: u32,
+  here: v128,
+  plane: u32,
+  second: u32,
+  offset: u32,
+  rowBytes: u32,
+  wide: bool,
+  forward: bool,
+): v128 {
+  if (side === DOWN) return inline.always(read(plane, second, offset + rowBytes, forward));
+  if (side === UP) return inline.always(read(plane, second, offset - rowBytes, forward));
+  const inLane = side === LEFT ? i64x2.shl(here, 1) : i64x2.shr_u(here, 1);
+  if (!wide) return inLane;
+  const beside = inline.always(read(plane, second, side === LEFT ? offset - 8 : offset + 8, forward));
+  return v128.or(inLane, side === LEFT ? i64x2.shr_u(beside, 63) : i64x2.shl(beside, 63));
 }
 
-function pullLeft(plane: u32, offset: u32, wide: bool): v128 {
-  const here = v128.load(plane + offset);
-  let ahead = i64x2.shl(here, 1);
-  if (wide) ahead = v128.or(ahead, i64x2.shr_u(v128.load(plane + offset - 8), 63));
-  return pull(MASK_BYTES + offset, ahead, here);
-}
-
-function pullRight(plane: u32, offset: u32, wide: bool): v128 {
-  const here = v128.load(plane + offset);
-  let ahead = i64x2.shr_u(here, 1);
-  if (wide) ahead = v128.or(ahead, i64x2.shl(v128.load(plane + offset, 8), 63));
-  return pull(2 * MASK_BYTES + offset, ahead, here);
-}
-
-function pullUp(plane: u32, offset: u32, rowBytes: u32): v128 {
-  return pull(3 * MASK_BYTES + offset, v128.load(plane + offset - rowBytes), v128.load(plane + offset));
+/** Sixteen bytes of the tiles that one key joins to the source's: by a roll on that side, or by standing still. */
+export function pull(side: u32, plane: u32, second: u32, offset: u32, rowBytes: u32, wide: bool, forward: bool): v128 {
+  const key = forward ? oppositeOf(side) : side;
+  const here = inline.always(read(plane, second, offset, forward));
+  const moved = inline.always(shifted(side, here, plane, second, offset, rowBytes, wide, forward));
+  const rolling = v128.load(offset + (MASKS + (ROLLS + side) * MASK_BYTES));
+  const stopped = v128.load(offset + (MASKS + (STOPPED + key) * MASK_BYTES));
+  return v128.or(v128.and(moved, rolling), v128.and(here, stopped));
 }
 
 function overwrite(at: u32, bits: v128, where: v128): void {
   v128.store(at, v128.bitselect(bits, v128.load(at), where));
 }
 
-/** Notes, as two bits, the first key in the order D, L, R, U that found each fresh state. */
-function recordKeys(own: u32, twin: u32, fresh: v128, down: v128, left: v128, right: v128): void {
-  overwrite(keysOffset + min(own, twin), v128.andnot(v128.or(left, v128.not(right)), down), fresh);
-  overwrite(keysOffset + max(own, twin), v128.not(v128.or(down, left)), fresh);
-}
-
-/** Adds to sixteen bytes of `own` the states that neither it nor its `twin` holds, and returns them. */
-function updateVector(
-  own: u32,
-  twin: u32,
-  d: u32,
-  l: u32,
-  r: u32,
-  u: u32,
-  offset: u32,
-  rowBytes: u32,
-  wide: bool,
-  withKeys: bool,
-): v128 {
-  const down = inline.always(pullDown(d, offset, rowBytes));
-  const left = inline.always(pullLeft(l, offset, wide));
-  const right = inline.always(pullRight(r, offset, wide));
-  const pulled = v128.or(v128.or(down, left), v128.or(right, inline.always(pullUp(u, offset, rowBytes))));
-  const held = v128.load(own + offset);
-  const fresh = v128.andnot(pulled, v128.or(held, v128.load(twin + offset)));
-  v128.store(own + offset, v128.or(held, fresh));
-  if (withKeys) inline.always(recordKeys(own + offset, twin + offset, fresh, down, left, right));
-  return fresh;
-}
-
-/** Updates the `dirty` chunks of four bytes, a vector from each. Returns the chunks that gained states. */
-export function updateNarrow(
-  own: u32,
-  twin: u32,
-  d: u32,
-  l: u32,
-  r: u32,
-  u: u32,
-  dirty: u64,
-  rowBytes: u32,
-  withKeys: bool,
-): u64 {
-  let gained: u64 = 0;
-  do {
-    const chunk = ctz(dirty);
-    const fresh = inline.always(updateVector(own, twin, d, l, r, u, (<u32>chunk) << 2, rowBytes, false, withKeys));
-    gained |= (<u64>(i32x4.bitmask(i32x4.eq(fresh, i32x4.splat(0))) ^ 15)) << chunk;
-    dirty &= (<u64>-16) << chunk;
-  } while (dirty);
-  return gained;
-}
-
-/** The same for chunks of one vector or more. */
-export function updateWide(
-  own: u32,
-  twin: u32,
-  d: u32,
-  l: u32,
-  r: u32,
-  u: u32,
-  dirty: u64,
-  rowBytes: u32,
-  withKeys: bool,
-): u64 {
-  let gained: u64 = 0;
-  do {
-    const chunk = <u32>ctz(dirty);
-    const end = (chunk + 1) << chunkShift;
-    let fresh = i32x4.splat(0);
-    for (let offset = chunk << chunkShift; offset < end; offset += 16) {
-      fresh = v128.or(fresh, inline.always(updateVector(own, twin, d, l, r, u, offset, rowBytes, true, withKeys)));
-    }
-    gained |= u64(v128.any_true(fresh)) << chunk;
-    dirty &= dirty - 1;
-  } while (dirty);
-  return gained;
+/** Notes the first key in the order D, L, R, U that found each fresh state: its low bit is set for L and U. */
+export function recordKeys(lowBits: u32, highBits: u32, fresh: v128, down: v128, left: v128, right: v128): void {
+  inline.always(overwrite(lowBits, v128.andnot(v128.or(left, v128.not(right)), down), fresh));
+  inline.always(overwrite(highBits, v128.not(v128.or(down, left)), fresh));
 }

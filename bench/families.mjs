@@ -1,0 +1,100 @@
+// The benchmark's families of input, in groups.
+import {
+  below,
+  cornerToCorner,
+  hopeless,
+  labyrinth,
+  placed,
+  printPuzzle,
+  random,
+  rooms,
+  scatter,
+  seedWith,
+  shuttle,
+  singlePath,
+  spiral,
+  squareWave,
+  turned,
+  winding,
+} from "./mazes.mjs";
+
+const pair = (make) => (n) => [placed(make(n)), placed(make(n))];
+/** The headline mean is over these. */
+const randomFamilies = {
+  sparse: { count: 1500, size: 30, make: pair((n) => scatter(n, 0.08, 1, 0)) },
+  dense: { count: 1000, size: 30, make: pair((n) => scatter(n, 0.35, 1, 0)) },
+  holes: { count: 1200, size: 30, make: pair((n) => scatter(n, 0.25, 0.4, 0.08)) },
+  labyrinth: { count: 1000, size: 30, make: pair(labyrinth) },
+  hopeless: { count: 500, size: 30, make: hopeless },
+  large: { count: 10, size: 100, make: pair((n) => scatter(n, 0.3, 1, 0.02)) },
+  tiny: { count: 300000, size: 6, make: pair((n) => scatter(n, 0.25, 0.5, 0.1)) },
+};
+
+const eitherWay = (make) => (n) => (random() < 0.5 ? make(n) : make(n).reverse());
+/** Long answers and thin frontiers. */
+const thinFamilies = {
+  rooms: { count: 20000, size: 30, make: eitherWay(rooms) },
+  shuttle: { count: 3000, size: 30, make: eitherWay(shuttle) },
+  winding: { count: 500, size: 30, make: eitherWay((n) => [winding(n, true), winding(n, false)]) },
+  crossing: { count: 3, size: 100, make: (n) => [cornerToCorner(labyrinth(n)), cornerToCorner(labyrinth(n))] },
+  "single-path": { count: 3, size: 100, make: (n) => [singlePath(n), singlePath(n)] },
+};
+
+const turnedAlike = (make) => (n) => {
+  const form = below(8);
+  return eitherWay(make)(n).map((maze) => turned(maze, form));
+};
+const turnedApart = (make) => (n) => [make(n), make(n)].map((maze) => turned(maze, below(8)));
+/** Empty rooms, with the balls some way apart. They can come closer, but never as far apart as their flags are. */
+const widerRooms = (n) => {
+  const [left, right] = rooms(n);
+  return [left, { ...right, ball: left.ball + below(n >> 2) * (n + 1) + below(n >> 2), flag: n >> 1 }];
+};
+const nextToFlag = (n) => rooms(n).map((maze) => ({ ...maze, flag: maze.ball + 1 }));
+/** A ball's first move is a fall in one maze or the other, though each alone has the whole room. */
+const trapped = (n) =>
+  rooms(n).map((maze, side) => {
+    for (const step of side ? [1, -1] : [n + 1, -n - 1]) maze.hole[maze.ball + step] = 1;
+    return { ...maze, flag: 0 };
+  });
+/** Built to be slow for this solver and quick for the baseline. */
+const attackFamilies = {
+  "turned-rooms": { count: 20000, size: 30, make: turnedAlike(rooms) },
+  "wider-rooms": { count: 8000, size: 30, make: turnedAlike(widerRooms) },
+  "one-move": { count: 50000, size: 30, make: turnedAlike(nextToFlag) },
+  trapped: { count: 50000, size: 30, make: turnedAlike(trapped) },
+  "turned-shuttle": { count: 2000, size: 30, make: turnedAlike(shuttle) },
+  "turned-winding": { count: 500, size: 30, make: turnedApart((n) => winding(n, true)) },
+  spirals: { count: 500, size: 30, make: turnedApart(spiral) },
+  "square-waves": { count: 500, size: 30, make: turnedApart((n) => squareWave(n, 2 + below(5))) },
+  "single-path-30": { count: 200, size: 30, make: (n) => [singlePath(n), singlePath(n)] },
+};
+
+const twins = (make) => (n) => {
+  const maze = make(n);
+  const copy = () => placed({ ...maze });
+  return [copy(), copy()];
+};
+const roomy = (n) => scatter(n, 0.08, 1, 0);
+const walled = (n) => scatter(n, 0.25, 1, 0);
+/** Checks that the speed is general. */
+const extraFamilies = {
+  "maze-open": { count: 1000, size: 30, make: (n) => [placed(labyrinth(n)), placed(roomy(n))] },
+  "open-maze": { count: 1000, size: 30, make: (n) => [placed(roomy(n)), placed(labyrinth(n))] },
+  twins: { count: 1000, size: 30, make: twins(walled) },
+  "twin-mazes": { count: 1000, size: 30, make: twins(labyrinth) },
+  "size-9": { count: 100000, size: 9, make: pair(walled) },
+  "size-17": { count: 10000, size: 17, make: pair(walled) },
+  "size-33": { count: 600, size: 33, make: pair(walled) },
+  "size-65": { count: 40, size: 65, make: pair(walled) },
+  "mazes-33": { count: 600, size: 33, make: pair(labyrinth) },
+  "mazes-65": { count: 40, size: 65, make: pair(labyrinth) },
+};
+
+export const GROUPS = { random: randomFamilies, thin: thinFamilies, attack: attackFamilies, extra: extraFamilies };
+export const FAMILIES = Object.assign({}, ...Object.values(GROUPS));
+
+export function workload(name, seed, count = FAMILIES[name].count, size = FAMILIES[name].size) {
+  seedWith(seed);
+  return Array.from({ length: count }, () => printPuzzle(FAMILIES[name].make(size))).join("");
+}

@@ -1,0 +1,119 @@
+// Decides, step by step, how a search goes on: on planes or in lists, and from which end.
+// Both engines run this one file. It keeps to what TypeScript and AssemblyScript share.
+//
+// Work is counted, never timed, so a search repeats exactly. One unit is the cost of listing one state forward.
+import { NEVER_TOGETHER, UNFINISHED } from "./outcome.js";
+
+// Policies. All but the first are for tests: each forces a path, and none may change an answer.
+export const ADAPTIVE = 0;
+export const LISTS_ONLY = 1;
+export const PLANES_ONLY = 2;
+export const ALWAYS_SWITCH = 3;
+export const OTHER_END_FIRST = 4;
+
+/** What an engine can do. A step returns the length, NEVER_TOGETHER or UNFINISHED. */
+export interface Steps {
+  /** A step: finds the states of the next few slacks one by one. The search starts in lists. */
+  list(slacks: number): number;
+  /** A step: sweeps the planes once, and on until this much work is done. */
+  sweep(work: number): number;
+  /** A step of the plain search that starts at the other end. Returns its own length or NEVER_TOGETHER if it ends. */
+  walkOtherEnd(layers: number): number;
+  moveToPlanes(): void;
+  moveToLists(): void;
+
+  /** The work of `list` and `sweep` so far. */
+  work(): number;
+  /** How many slacks are complete. */
+  slacksDone(): number;
+  /** About how many states the latest slack had, and over how many ranks of the guide they were spread. */
+  width(): number;
+  spread(): number;
+  /** The work of the latest sweep, and that of listing one state in its direction. */
+  sweepCost(): number;
+  stateCost(): number;
+
+  otherEndWork(): number;
+  otherEndDepth(): number;
+  otherEndWidth(): number;
+}
+
+/** On planes, the width is estimated from about this many ranks. */
+export const SAMPLED_RANKS = 64;
+/** States a rank and slack from which planes are worth a try. */
+const FIRST_DENSITY: number = 1;
+/** Planes stay until they cost this many times what lists would, since a switch has its own price. */
+const TOLERANCE: number = 1.3;
+/** Sweeps go on unwatched for this share of the work so far, which bounds what they can waste. */
+const UNWATCHED_SHARE: number = 0.5;
+const LEAST_SWEEP_WORK: number = 1000;
+/** Past this, a band of slacks no longer keeps its marks in the cache. */
+const WIDEST_BAND: number = 128;
+
+/**
+ * How many slacks to list in one step. The last two of a band are listed again in the next, which favours wide bands;
+ * but the answer may lie in the first, and a dense band is better swept.
+ */
+function bandFor(slacksDone: number, density: number): number {
+  return Math.ceil(Math.min(WIDEST_BAND, Math.max(slacksDone / 8, Math.min(2 * slacksDone + 1, 16 / density))));
+}
+
+/**
+ * The other end earns this much work for each unit of the main search's. It is there to run dry early, which
+ * only a narrow frontier promises. A search for a route runs backward, and the start is likelier to be the closed end.
+ */
+function otherEndShare(otherWidth: number, mainWidth: number, withRoute: boolean): number {
+  const least: number = withRoute ? 0.125 : 0.01;
+  return mainWidth > 4 * otherWidth ? Math.max(least, 1 / (3 + otherWidth)) : least;
+}
+
+/** Walks from the other end until its work reaches `earned`. */
+function spendOnOtherEnd<Engine extends Steps>(steps: Engine, earned: number): number {
+  let outcome: number = UNFINISHED;
+  while (outcome === UNFINISHED && steps.otherEndWork() < earned) {
+    const affordable = (earned - steps.otherEndWork()) / (4 * steps.otherEndWidth());
+    // A frontier can widen fast, so no step goes much deeper than those before it went.
+    outcome = steps.walkOtherEnd(Math.ceil(Math.min(affordable, 2 + steps.otherEndDepth() / 4)));
+  }
+  return outcome;
+}
+
+/** The least number of moves, or NEVER_TOGETHER. */
+export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolean, policy: number): number {
+  let isOnPlanes = false;
+  let densityToTry = FIRST_DENSITY;
+  let band: number = 1;
+  let earned: number = 0;
+  let isOtherEndOpen = policy !== LISTS_ONLY && policy !== PLANES_ONLY;
+  let outcome: number = UNFINISHED;
+  while (outcome === UNFINISHED) {
+    const workBefore = steps.work();
+    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
+    outcome = isOnPlanes ? steps.sweep(unwatched) : steps.list(band);
+    if (outcome !== UNFINISHED) break;
+    const width = steps.width();
+
+    if (isOtherEndOpen) {
+      earned += (steps.work() - workBefore) * otherEndShare(steps.otherEndWidth(), width, withRoute);
+      const verdict = spendOnOtherEnd(steps, policy === OTHER_END_FIRST ? Infinity : earned);
+      // Only the main search keeps a route.
+      if (verdict === NEVER_TOGETHER || !withRoute) outcome = verdict;
+      isOtherEndOpen = verdict === UNFINISHED;
+    }
+
+    const density = width / steps.spread();
+    let wantsPlanes = density * steps.stateCost() >= densityToTry;
+    if (isOnPlanes) wantsPlanes = steps.sweepCost() <= TOLERANCE * width * steps.stateCost();
+    if (policy === LISTS_ONLY || policy === PLANES_ONLY) wantsPlanes = policy === PLANES_ONLY;
+    if (policy === ALWAYS_SWITCH) wantsPlanes = !isOnPlanes;
+
+    if (wantsPlanes && !isOnPlanes) steps.moveToPlanes();
+    if (isOnPlanes && !wantsPlanes) {
+      steps.moveToLists();
+      densityToTry = Math.max(FIRST_DENSITY, 2 * density * steps.stateCost());
+    }
+    isOnPlanes = wantsPlanes;
+    band = policy === ALWAYS_SWITCH ? 1 : bandFor(steps.slacksDone(), density);
+  }
+  return outcome;
+}
