@@ -169,7 +169,7 @@ test("the suite is strict, right and complete, and overwrites nothing unasked", 
     ).toBe(answers[index]);
   }
   const answerOf = (part) => Number(answers[inputs.findIndex((name) => name.includes(part))]);
-  expect([answerOf("past-255") > 255, answerOf("past-1000") > 1000]).toEqual([true, true]);
+  for (const bound of [255, 1000, 32767, 65535]) expect(answerOf(`past-${bound}`)).toBeGreaterThan(bound);
 
   writeFileSync(join(folder, inputs[3]), "mine");
   expect([doublemaze(["generate", "--suite", folder]).status, file(inputs[3])]).toEqual([2, "mine"]);

@@ -6,14 +6,19 @@ import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/
 import { farthestStart } from "../search/distances.js";
 import type { Random } from "./random.js";
 
+/** A board with its balls at the farthest start. */
 export interface Scored {
   readonly board: Board;
   readonly length: number;
+  /** What finding that start took: about the number of states that can win. */
+  readonly work: number;
 }
 
 export interface Climb {
+  /** Where the annealing stopped, to go on from. */
   readonly current: Scored;
   readonly best: Scored;
+  readonly work: number;
 }
 
 const FLAG_CHANCE = 0.02;
@@ -40,7 +45,8 @@ function changeNear(grid: Grid, tile: number, random: Random): void {
   } else grid.tiles[wallTileOf(grid.size, tile, key)] ^= wallMarkOf(key);
 }
 
-function mutated(board: Board, random: Random): Board {
+/** The board with a few walls or holes changed around one cell, or a flag moved. */
+export function mutated(board: Board, random: Random): Board {
   const side = random.below(2) === 0 ? "left" : "right";
   const grid = copyGrid(board[side]);
   const tile = floorTile(grid, random);
@@ -49,23 +55,24 @@ function mutated(board: Board, random: Random): Board {
   return withGrid(board, side, grid);
 }
 
-/** The board with its balls at the farthest start, and the work that took. */
-export function scored(board: Board): Scored & { work: number } {
-  const { depth, start, work } = farthestStart(board, Number.POSITIVE_INFINITY, 0);
+/** Looks no farther than `limit` moves from the flags. */
+export function scored(board: Board, limit: number = Number.POSITIVE_INFINITY): Scored {
+  const { depth, start, work } = farthestStart(board, limit, 0);
   return { board: startingFrom(board, start), length: depth, work };
 }
 
 /** `temperature` is the share of its score that a change may lose and still be kept about one time in three. */
-export function anneal(from: Board, temperature: number, work: number, random: Random): Climb {
-  let current = scored(from);
+export function anneal(from: Scored, temperature: number, work: number, random: Random): Climb {
+  let current = from;
   let best = current;
-  const stateWorth = STATE_WORTH * Math.min(1, (6 / from.size) ** 4);
-  const promise = (each: typeof current): number => each.length + stateWorth * each.work;
-  for (let spent = current.work; spent < work; ) {
+  const stateWorth = STATE_WORTH * Math.min(1, (6 / from.board.size) ** 4);
+  const promise = (each: Scored): number => each.length + stateWorth * each.work;
+  let spent = 0;
+  while (spent < work) {
     const next = scored(mutated(current.board, random));
     spent += next.work;
     if (promise(next) >= promise(current) * (1 + temperature * Math.log(1 - random.fraction()))) current = next;
     if (next.length > best.length) best = next;
   }
-  return { current, best };
+  return { current, best, work: spent };
 }

@@ -1,3 +1,4 @@
+// The editor's "Make it harder": a short annealing that keeps the level recognisable.
 import type { Board } from "../puzzle/board.js";
 import { outcomeOf } from "../search/solver.js";
 import { anneal, type Scored, scored } from "./anneal.js";
@@ -14,9 +15,10 @@ export function madeHarder(board: Board, seed: number): Board | undefined {
   let best: Scored = scored(board);
   let current = best;
   // A few changes a step, so that the search stops while the level is still recognisable.
-  const stepWork = 3 * (board.size + 2) ** 4;
-  for (let spent = 0; spent < MOST_WORK && best.length < 1.25 * before + 2; spent += stepWork) {
-    const climb = anneal(current.board, TEMPERATURE, stepWork, random);
+  const stepWork = 2 * (board.size + 2) ** 4;
+  for (let spent = 0; spent < MOST_WORK && best.length < 1.25 * before + 2; ) {
+    const climb = anneal(current, TEMPERATURE, stepWork, random);
+    spent += climb.work;
     current = climb.current;
     if (climb.best.length > best.length) best = climb.best;
   }

@@ -1,18 +1,20 @@
 // Makes one puzzle to order. Chance is tried first; then one search backward from the flags shows
 // how far every start is, and small changes that keep the densities push the farthest start out.
-// Where any mazes will do, the search for the hardest puzzle is the last resort.
-import type { Board } from "../puzzle/board.js";
+// Where any mazes will do, a longer answer is cut from the shuttle, or from the search for the hardest puzzle.
+import { type Board, boardOf, mapGrids } from "../puzzle/board.js";
 import { startingFrom } from "../puzzle/play.js";
+import { turned } from "../puzzle/reshape.js";
 import { counted } from "../puzzle/words.js";
 import { farthestStart } from "../search/distances.js";
 import { NEVER_TOGETHER } from "../search/outcome.js";
 import { outcomeOf } from "../search/solver.js";
-import type { Scored } from "./anneal.js";
+import { mutated, type Scored, scored } from "./anneal.js";
 import { meetsGrade } from "./grade.js";
 import { HardestSearch, runSlice } from "./hardest.js";
 import { randomBoard, similarBoard } from "./mazes.js";
 import { type Random, randomFor } from "./random.js";
 import type { Request } from "./request.js";
+import { SMALLEST_SHUTTLE, shuttle } from "./shuttle.js";
 import { withoutClutter } from "./tidy.js";
 
 export interface Attempt {
@@ -23,16 +25,37 @@ export interface Attempt {
 
 /** For each puzzle, in states searched or their equal in other work: a few seconds. */
 const EFFORT = 200_000_000;
-/** Where growing is allowed, chance and climbing get a tenth of EFFORT; with one chain, this spends the rest. */
-const GROWING_EFFORT = 24;
+/** Where any mazes will do, chance and climbing get a tenth of EFFORT; this is the rest, as the search for the hardest counts it. */
+const HARDEST_EFFORT = 3;
+/** For the changes that tell apart puzzles cut from one shuttle. */
+const VARYING_EFFORT = EFFORT / 20;
+/** What a climb that is long enough already may spend on getting nearer to its target. */
+const SPREADING_EFFORT = EFFORT / 20;
+/** Climbing seldom gets past this many moves for each cell, so past that it is not tried if a shuttle will do. */
+const CLIMBING_REACH = 2;
 const CHANCE_TRIES = 8;
 /** Changes without progress, for each tile, before starting afresh. */
 const PATIENCE = 40;
 
-class Search {
+type Measured = Pick<Scored, "board" | "length">;
+
+/** The same puzzle, turned and with its mazes on either side. */
+function anyWayRound(board: Board, random: Random): Board {
+  let result = random.below(2) === 0 ? board : boardOf(board.right, board.left);
+  for (let turns = random.below(4); turns > 0; turns--) result = mapGrids(result, turned);
+  return result;
+}
+
+/** The board with both flags where its balls are. */
+function flaggedAtBalls(board: Board): Board {
+  return mapGrids(board, (grid) => ({ ...grid, flag: grid.ball }));
+}
+
+class OrderSearch {
   private spent = 0;
-  private nearest?: Scored;
-  private readonly mayGrow: boolean;
+  private nearest?: Measured;
+  /** Whether any mazes will do. */
+  private readonly isFree: boolean;
   /** What chance and climbing may spend. */
   private readonly effort: number;
 
@@ -40,17 +63,28 @@ class Search {
     private readonly request: Request,
     private readonly random: Random,
   ) {
-    this.mayGrow = request.isFreeForm && !request.unsolvable && !request.difficulty && request.size > 1;
-    this.effort = this.mayGrow ? EFFORT / 10 : EFFORT;
+    const { size, minMoves, isFreeForm, unsolvable, difficulty } = request;
+    this.isFree = isFreeForm && !unsolvable && !difficulty && size > 1;
+    if (!this.isFree) this.effort = EFFORT;
+    else this.effort = size >= SMALLEST_SHUTTLE && minMoves > CLIMBING_REACH * size ** 2 ? 0 : EFFORT / 10;
   }
 
   run(): Attempt {
+    const { unsolvable, difficulty } = this.request;
+    // Chance favours the short end of a range, and a difficulty promises the whole of it.
+    const chanceTries = difficulty ? 0 : CHANCE_TRIES;
     let board: Board | undefined;
     for (let tries = 0; !board && this.spent < this.effort; tries++) {
-      board = tries < CHANCE_TRIES || this.request.unsolvable ? this.byChance() : this.byClimbing();
+      board = tries < chanceTries || unsolvable ? this.byChance() : this.byClimbing();
     }
-    if (this.mayGrow) board ??= this.byGrowing();
+    if (this.isFree) board ??= this.byCutting();
     return { board: board ?? this.nearest?.board, isMet: board !== undefined };
+  }
+
+  /** The length to aim at: anywhere in the range, but not so far past its start that the puzzle is slow to find. */
+  private pickTarget(): number {
+    const { minMoves, maxMoves } = this.request;
+    return minMoves + this.random.below(1 + Math.min(maxMoves - minMoves, minMoves, 2 ** 30));
   }
 
   private freshBoard(): Board {
@@ -69,27 +103,56 @@ class Search {
   private byClimbing(): Board | undefined {
     const { request, random } = this;
     const { minMoves, maxMoves } = request;
-    const target = minMoves + random.below(1 + Math.min(maxMoves - minMoves, Math.ceil(minMoves * 0.75)));
-    let current: Scored = { board: this.freshBoard(), length: 0 };
+    const target = this.pickTarget();
+    const enough = Number.isFinite(maxMoves) ? target : minMoves;
+    let deadline = this.effort;
+    let current: Measured = { board: this.freshBoard(), length: 0 };
     let board = current.board;
-    for (let idle = 0; idle < PATIENCE * request.size ** 2 && this.spent < this.effort; idle++) {
+    for (let idle = 0; idle < PATIENCE * request.size ** 2 && this.spent < deadline; idle++) {
       const { depth, start, work } = farthestStart(board, target, random.below(1 << 16));
       this.spent += work + 10 * board.left.tiles.length;
       if (depth > current.length) idle = 0;
       if (depth >= current.length) current = { board: startingFrom(board, start), length: depth };
-      if (depth >= minMoves) break;
+      if (depth >= enough) break;
+      if (depth >= minMoves) deadline = Math.min(deadline, this.spent + SPREADING_EFFORT);
       board = similarBoard(current.board, request, random);
     }
     return current.length > 0 ? this.approve(current.board) : undefined;
   }
 
-  private byGrowing(): Board | undefined {
-    const { size, minMoves, maxMoves } = this.request;
-    const search = new HardestSearch(size, this.random.below(2 ** 30), { effort: GROWING_EFFORT }, 1);
-    while (!search.isDone && (search.length < minMoves || !search.isFullSize))
-      search.absorb(search.nextRound().map(runSlice));
-    const board = search.best();
-    return this.approve(startingFrom(board, farthestStart(board, maxMoves, 0).start));
+  /** Takes a puzzle that is too long, and starts the balls part of the way along its route. */
+  private byCutting(): Board | undefined {
+    const { size, minMoves } = this.request;
+    const target = this.pickTarget();
+    let cut = size >= SMALLEST_SHUTTLE ? this.cutAt(anyWayRound(shuttle(size), this.random), target) : undefined;
+    if (!cut || cut.length < minMoves) {
+      const search = new HardestSearch(size, this.random.below(2 ** 30), { effort: HARDEST_EFFORT }, 1);
+      while (!search.isDone && search.length < minMoves) search.absorb(search.nextRound().map(runSlice));
+      cut = this.cutAt(search.leader.board, target);
+    }
+    return this.approve(this.varied(cut).board);
+  }
+
+  private cutAt(board: Board, target: number): Scored {
+    let cut = scored(board, target);
+    // No ball may start on its flag. If that is all that stops the cut short, flags a few moves away will do.
+    const isJustShort = cut.length < this.request.minMoves && target - cut.length < board.size;
+    for (let moves = 1; isJustShort && cut.length < this.request.minMoves && moves <= 2 * board.size; moves++) {
+      const other = scored(flaggedAtBalls(scored(board, moves).board), target);
+      if (other.length > cut.length) cut = other;
+    }
+    return cut;
+  }
+
+  /** Makes random changes that leave the answer as long as it is. */
+  private varied(original: Scored): Scored {
+    let current = original;
+    for (let spent = original.work, tries = 0; spent < VARYING_EFFORT && tries < original.board.size ** 2; tries++) {
+      const next = scored(mutated(current.board, this.random), original.length);
+      spent += next.work;
+      if (next.length === original.length) current = next;
+    }
+    return current;
   }
 
   /** The solver has the last word on every puzzle. */
@@ -109,7 +172,7 @@ class Search {
 
 /** Puzzle `index` of a seed depends on nothing else, so any thread can make it. */
 export function makePuzzle(request: Request, seed: number, index: number): Attempt {
-  return new Search(request, randomFor(seed, index)).run();
+  return new OrderSearch(request, randomFor(seed, index)).run();
 }
 
 export function describeMiss({ unsolvable }: Request, { board }: Attempt): string {

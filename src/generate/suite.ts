@@ -1,25 +1,18 @@
-// A test suite: one case for each rule and corner, all within the judge's promises, small ones first.
+// A test suite: one case for each rule and corner, all within the judge's promises.
+// Users' scripts name the files, so a new case goes at the end, where it changes no number.
 import { fromCode } from "../formats/code.js";
-import {
-  type Board,
-  boardOf,
-  type Cell,
-  emptyGrid,
-  type Grid,
-  type Mark,
-  mapGrids,
-  setMark,
-  tileAt,
-} from "../puzzle/board.js";
+import { type Board, boardOf, type Cell, type Grid, type Mark, mapGrids, setMark } from "../puzzle/board.js";
 import { HOLE, JUDGE_MAX_SIZE, WALL_ABOVE } from "../puzzle/constants.js";
 import { type MazeDraft, toBoard } from "../puzzle/puzzle.js";
-import { redrawn, turned } from "../puzzle/reshape.js";
+import { drawn, redrawn, turned } from "../puzzle/reshape.js";
 import { DOWN, KEYS, neighbourOf, UP } from "../puzzle/rules.js";
+import { scored } from "./anneal.js";
 import { RECORD_CODES, SAMPLE_CODES } from "./known.js";
 import { randomBoard } from "./mazes.js";
 import { makePuzzle } from "./order.js";
 import { type Random, randomFor } from "./random.js";
 import { checkRequest, type PuzzleOptions } from "./request.js";
+import { shuttle } from "./shuttle.js";
 
 export interface TestCase {
   readonly name: string;
@@ -64,10 +57,28 @@ function ruleCases(): [string, Board[]][] {
 function withOneWayFlag(opening: number, random: Random): Grid {
   const isWall = (mark: Mark, x: number, y: number): boolean =>
     mark !== HOLE && ((mark === WALL_ABOVE ? y : x) % FULL === 1 || (Math.min(x, y) > 6 && random.below(10) === 0));
-  const grid = redrawn(emptyGrid(FULL), FULL, isWall, (cell) => cell);
-  grid.flag = tileAt(FULL, 4, 4);
+  const grid = drawn(FULL, isWall, [1, 1], [4, 4]);
   for (const key of KEYS) setMark(grid, neighbourOf(FULL, grid.flag, key), HOLE, key !== opening);
   return grid;
+}
+
+/** Two bare rooms and no win. A search from the start soon runs dry, while one from the flags visits most states. */
+function rooms(): Board {
+  const isRim = (mark: Mark, x: number, y: number): boolean =>
+    mark !== HOLE && (mark === WALL_ABOVE ? y : x) % FULL === 1;
+  const room = (ball: Cell, flag: Cell): Grid => drawn(FULL, isRim, ball, flag);
+  const middle = FULL / 2;
+  return boardOf(room([middle, middle], [1, 1]), room([middle + 1, middle + 1], [3, 1]));
+}
+
+/** One walled corridor that winds along the rows, and one along the columns: a long search with a thin frontier. */
+function winding(size: number): Board {
+  const isWall = (mark: Mark, x: number, y: number): boolean => {
+    if (mark !== WALL_ABOVE) return mark !== HOLE && x % size === 1;
+    return y % size === 1 || x !== (y % 2 === 0 ? size : 1);
+  };
+  const corridor = drawn(size, isWall, [1, 1], [size % 2 === 0 ? 1 : size, size]);
+  return boardOf(corridor, turned(corridor));
 }
 
 function bareLike(board: Board): Board {
@@ -104,7 +115,7 @@ export function testSuite(seed: number): TestCase[] {
     ["state-left-over", crowded.flatMap((board) => [board, board, bareLike(board), board])],
     ["two-digit-numbers", [9, 10, 11, 12].map((size) => order({ size, minMoves: 2 * size }))],
     ["answer-past-255", [fromCode(RECORD_CODES[7])]],
-    ["answer-past-1000", [fromCode(RECORD_CODES[20])]],
+    ["answer-past-1000", [scored(shuttle(20), 1100).board]],
     ["size-30-edges", everyWay(wallsAt31).slice(0, 4)],
     [
       "size-30-long-lines",
@@ -115,6 +126,11 @@ export function testSuite(seed: number): TestCase[] {
     ],
     ["size-30-longest", [fromCode(RECORD_CODES[FULL])]],
     ["size-30-slowest", [boardOf(withOneWayFlag(DOWN, random), withOneWayFlag(UP, random))]],
+    // A distance of 16 bits overflows: signed on the first, unsigned on the second too.
+    ["answer-past-32767", [scored(shuttle(FULL), 33_000).board]],
+    ["answer-past-65535", [scored(shuttle(FULL), 66_000).board]],
+    ["size-30-rooms", everyWay(rooms()).slice(0, 4)],
+    ["size-30-winding", [winding(FULL - 1), winding(FULL)]],
   ];
   return cases.map(([name, boards], place) => ({ name: `${String(place + 1).padStart(2, "0")}-${name}`, boards }));
 }

@@ -1,4 +1,4 @@
-// Mazes made from other mazes: larger, smaller or turned.
+// Mazes made from a rule or from other mazes: larger, smaller or turned.
 import {
   type Cell,
   cellOf,
@@ -14,23 +14,25 @@ import {
 import { PIECES } from "./checks.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 
-/** A maze whose marks come from `isMarked` and whose pieces are `grid`'s, moved by `moved`. Pieces clear their holes. */
-export function redrawn(
-  grid: Grid,
-  size: number,
-  isMarked: (mark: Mark, x: number, y: number) => boolean,
-  moved: (cell: Cell) => Cell,
-): Grid {
-  const result = emptyGrid(size);
+type MarkTest = (mark: Mark, x: number, y: number) => boolean;
+
+/** A maze whose marks come from `isMarked`. A piece beyond the edge is moved onto it, and clears the hole under it. */
+export function drawn(size: number, isMarked: MarkTest, ball: Cell, flag: Cell): Grid {
+  const grid = emptyGrid(size);
   for (const mark of MARKS) {
-    for (const tile of placesFor(size, mark)) setMark(result, tile, mark, isMarked(mark, ...cellOf(size, tile)));
+    for (const tile of placesFor(size, mark)) setMark(grid, tile, mark, isMarked(mark, ...cellOf(size, tile)));
   }
   for (const piece of PIECES) {
-    const [x, y] = moved(cellOf(grid.size, grid[piece]));
-    result[piece] = tileAt(size, Math.min(size, x), Math.min(size, y));
-    setMark(result, result[piece], HOLE, false);
+    const [x, y] = piece === "ball" ? ball : flag;
+    grid[piece] = tileAt(size, Math.min(size, x), Math.min(size, y));
+    setMark(grid, grid[piece], HOLE, false);
   }
-  return result;
+  return grid;
+}
+
+/** As `drawn`, with the pieces of `grid`, moved by `moved`. */
+export function redrawn(grid: Grid, size: number, isMarked: MarkTest, moved: (cell: Cell) => Cell): Grid {
+  return drawn(size, isMarked, moved(cellOf(grid.size, grid.ball)), moved(cellOf(grid.size, grid.flag)));
 }
 
 /** False beyond the maze, except that the rim is all holes. */
@@ -43,15 +45,6 @@ export function resized(grid: Grid, size: number, filling: "holes" | "floor"): G
   const isMarked = (mark: Mark, x: number, y: number): boolean =>
     mark === HOLE && Math.max(x, y) > grid.size ? filling === "holes" : isMarkedAt(grid, mark, x, y);
   return redrawn(grid, size, isMarked, (cell) => cell);
-}
-
-/** Repeats one column and one row, with no wall between the copies. */
-export function stretched(grid: Grid, [column, row]: Cell): Grid {
-  const isMarked = (mark: Mark, x: number, y: number): boolean => {
-    const isSeam = (mark === WALL_LEFT && x === column + 1) || (mark === WALL_ABOVE && y === row + 1);
-    return !isSeam && isMarkedAt(grid, mark, x > column ? x - 1 : x, y > row ? y - 1 : y);
-  };
-  return redrawn(grid, grid.size + 1, isMarked, ([x, y]) => [x > column ? x + 1 : x, y > row ? y + 1 : y]);
 }
 
 /** Removes one column and one row. */

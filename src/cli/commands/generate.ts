@@ -1,5 +1,6 @@
 import { answerLine } from "../../formats/answers.js";
 import type { Format } from "../../formats/format.js";
+import { printJudgeInput } from "../../formats/judge/printer.js";
 import { createPrinter, printBoards } from "../../formats/printer.js";
 import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest.js";
 import { type Attempt, describeMiss, MISS_HINT } from "../../generate/order.js";
@@ -66,21 +67,21 @@ async function generateToOrder(
 }
 
 async function generateHardest(seed: number, { size = 6, time, effort, to = "judge", jobs }: Options): Promise<number> {
-  const chains = effort ? REPEATABLE_CHAINS : threadCount(jobs);
-  const search = new HardestSearch(wholeNumberIn("the size", size, 2, MAX_SIZE), seed, { time, effort }, chains);
-  const pool = new Pool(jobs, () => undefined);
-  const progress = new Progress();
   let isInterrupted = false;
   process.once("SIGINT", () => {
     isInterrupted = true;
   });
+  const chains = effort ? REPEATABLE_CHAINS : threadCount(jobs);
+  const search = new HardestSearch(wholeNumberIn("the size", size, 2, MAX_SIZE), seed, { time, effort }, chains);
+  const pool = new Pool(jobs, () => undefined);
+  const progress = new Progress();
   pool.expectLongWork();
-  do {
+  while (!search.isDone && !isInterrupted) {
     search.absorb(await Promise.all(search.nextRound().map((slice) => pool.run("runSlice", slice))));
     progress.update(
       () => `${Math.floor(100 * search.progress)}% done, ${counted(search.length, "move")} so far (Ctrl-C prints it)`,
     );
-  } while (!search.isDone && !isInterrupted);
+  }
   progress.end();
   print(printBoards([search.best()], to));
   note(`The hardest found takes ${counted(search.length, "move")}.`);
@@ -90,7 +91,7 @@ async function generateHardest(seed: number, { size = 6, time, effort, to = "jud
 function writeSuite(folder: string, seed: number, force: boolean | undefined): number {
   const cases = testSuite(seed);
   const files = cases.flatMap(({ name, boards }) => [
-    [`${name}.inp`, printBoards(boards, "judge")],
+    [`${name}.inp`, printJudgeInput(boards)],
     [`${name}.cor`, boards.map((board) => answerLine(outcomeOf(board))).join("")],
   ]);
   saveFiles(folder, Object.fromEntries(files), force);
