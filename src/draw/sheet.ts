@@ -1,7 +1,7 @@
 // A route as one sheet of numbered frames, on white and in the shape of a page.
-import { type Board, SIDES } from "../puzzle/board.js";
+import { type Board, SIDES, type Side } from "../puzzle/board.js";
 import { statusOf } from "../puzzle/play.js";
-import { DOWN, type Key, keyOf, LEFT, RIGHT, startOf, UP } from "../puzzle/rules.js";
+import { DOWN, type Key, keyOf, LEFT, RIGHT, UP } from "../puzzle/rules.js";
 import { counted } from "../puzzle/words.js";
 import { type Frame, framesOf, type Omission } from "./frames.js";
 import { centreOf } from "./shapes.js";
@@ -25,19 +25,33 @@ const MOST_CELLS = 60_000;
 const PAGE_SHAPE = 1.3;
 /** Clockwise from rightward. */
 const DEGREES: Record<Key, number> = { [RIGHT]: 0, [DOWN]: 90, [LEFT]: 180, [UP]: 270 };
-// Both point rightward, from the centre of the cell where the ball was.
+// These point rightward, from the centre of the cell where the ball was.
 const ARROW = "M-.15 0H.45M.25-.2L.45 0L.25 .2";
+const ARROW_PAST_FLAG = "M.42-.18L.6 0L.42 .18";
 const BUMP = "M.5-.36V.36";
 const ENDINGS = { playing: "", won: ", won", lost: ", lost" };
+
+/** From this size up a ball is a speck on the page, so it gets a halo. */
+const SMALLEST_WITH_HALO = 13;
+
+function drawBall(board: Board, side: Side, tile: number): string[] {
+  const { size } = board;
+  const pieces = drawPieces(board[side], side, tile);
+  if (size < SMALLEST_WITH_HALO) return pieces;
+  const colour = COLOURS[side];
+  const halo = `<circle transform="${at(centreOf(size, tile))}" r="${rounded(size / 20)}" fill="${colour}" fill-opacity=".3" stroke="${colour}" stroke-width="${rounded(size / 100)}"/>`;
+  return [halo, ...pieces];
+}
 
 /** An arrow behind a ball that rolled; for one that did not, the wall that held it, in the ball's colour. */
 function drawMove(board: Board, { letter, before, after }: Frame): string[] {
   return sideBySide(board.size, (side) => {
     const isHeld = before[side] === after[side];
     const place = `${at(centreOf(board.size, before[side]))} rotate(${DEGREES[keyOf(letter)]})`;
+    const arrow = before[side] === board[side].flag ? ARROW_PAST_FLAG : ARROW;
     return [
-      `<path transform="${place}" d="${isHeld ? BUMP : ARROW}" fill="none" stroke="${COLOURS[side]}" stroke-width="${isHeld ? 0.22 : 0.11}"/>`,
-      ...drawPieces(board[side], side, after[side]),
+      `<path transform="${place}" d="${isHeld ? BUMP : arrow}" fill="none" stroke="${COLOURS[side]}" stroke-width="${isHeld ? 0.22 : 0.11}"/>`,
+      ...drawBall(board, side, after[side]),
     ];
   });
 }
@@ -76,9 +90,7 @@ export function drawSheet(board: Board, moves: string, lines: readonly string[])
       `<g transform="${at([0, 1.5 * titleHeight])}">`,
       // The old spelling of href is the one that word processors and browsers both know.
       `<use xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="#${id}"/>`,
-      ...(frame
-        ? drawMove(board, frame)
-        : sideBySide(size, (side) => drawPieces(board[side], side, startOf(board)[side]))),
+      ...(frame ? drawMove(board, frame) : sideBySide(size, (side) => drawBall(board, side, board[side].ball))),
       "</g>",
     ];
   };

@@ -29,6 +29,7 @@ const TEXT_SCALE = 100;
 export const MARGIN = 0.9;
 /** A generous width for a character, as a share of the text's height. */
 const CHARACTER_WIDTH = 0.6;
+export const HAIR_SPACE = "\u200a";
 const CROSS = "M-.11-.11L.11 .11M.11-.11L-.11 .11";
 
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
@@ -42,10 +43,11 @@ export function label(content: string | number, place: readonly number[], height
 
 /** A label that shrinks, if it must, to fit a width. */
 export function caption(text: string, place: Point, height: number, room: number, fill: string): string {
-  return label(text, place, Math.min(height, room / (CHARACTER_WIDTH * text.length)), fill);
+  const characters = text.replaceAll(HAIR_SPACE, "").length;
+  return label(text, place, Math.min(height, room / (CHARACTER_WIDTH * characters)), fill);
 }
 
-/** All that never moves, but for the flag, which is drawn over the ball. */
+/** The coordinates, the cells, the holes and the walls. */
 export function drawFloor(grid: Grid): string[] {
   const { size } = grid;
   const numbers = Array.from({ length: size }, (_, index) => index + 1);
@@ -62,10 +64,18 @@ export function drawFloor(grid: Grid): string[] {
   ];
 }
 
-/** A fallen ball is crossed out: in its hole, or on the edge that it left by. */
+/**
+ * The ball and the flag. On its flag, a ball wears it.
+ * A fallen ball is crossed out: in its hole, or on the edge that it left by.
+ */
 export function drawPieces(grid: Grid, side: Side, ball: number): string[] {
   const { size } = grid;
   const colour = COLOURS[side];
+  if (ball === grid.flag) {
+    return [
+      `<g transform="${at(centreOf(size, ball))}"><circle r=".4" fill="${colour}"/><path transform="scale(.85)" d="${FLAG_SHAPE}" fill="#fff"/></g>`,
+    ];
+  }
   const place = centreOf(size, ball).map((coordinate) => Math.max(0, Math.min(size, coordinate)));
   const emblem = hasFallen(grid, ball)
     ? `<path d="${CROSS}" stroke="#fff" stroke-width=".08"/>`

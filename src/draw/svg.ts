@@ -10,6 +10,7 @@ import {
   caption,
   drawFloor,
   drawPieces,
+  HAIR_SPACE,
   label,
   MARGIN,
   pairWidth,
@@ -50,7 +51,7 @@ export function drawPicture(board: Board, moves: string, lines: readonly string[
   const states = statesAlong(board, drawn);
   const captions = [...lines];
   if (isShortened) captions.push(`Too long to draw whole: the first ${counted(drawn.length, "move")}, up to the rings`);
-  else if (moves !== "" && moves.length <= LONGEST_SPELT_ROUTE) captions.push([...moves].join("\u200a"));
+  else if (moves !== "" && moves.length <= LONGEST_SPELT_ROUTE) captions.push([...moves].join(HAIR_SPACE));
   const width = pairWidth(size);
   const lineHeight = width / 46;
   const height = size + 1.7 * MARGIN + captions.length * 1.5 * lineHeight;
@@ -66,10 +67,7 @@ export function drawPicture(board: Board, moves: string, lines: readonly string[
     }),
     ...captions.map((text, index) => {
       const y = size + 1.4 * MARGIN + (index * 1.5 + 0.6) * lineHeight;
-      const fill = index === 0 ? COLOURS.ink : COLOURS.faint;
-      return index < lines.length
-        ? caption(text, [width / 2, y], lineHeight, width, fill)
-        : label(text, [width / 2, y], lineHeight, fill);
+      return caption(text, [width / 2, y], lineHeight, width, index === 0 ? COLOURS.ink : COLOURS.faint);
     }),
   ]);
 }

@@ -38,8 +38,13 @@ function measuresIn(table: DistanceTable): Measures | undefined {
   let oneBallMoves = 0;
   let deadEnds = 0;
   for (let played = 0; played < length; played++) {
-    for (const key of KEYS) if (table.movesLeft(press(board, state, key)) === null) deadEnds++;
-    const next = press(board, state, table.bestKeys(state)[0]);
+    let next = state;
+    for (const key of KEYS) {
+      const option = press(board, state, key);
+      const movesLeft = table.movesLeft(option);
+      if (movesLeft === null) deadEnds++;
+      else if (next === state && movesLeft === length - played - 1) next = option;
+    }
     if (next.left === state.left || next.right === state.right) oneBallMoves++;
     state = next;
   }

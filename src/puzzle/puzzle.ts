@@ -12,7 +12,7 @@ import {
   tileAt,
 } from "./board.js";
 import { addMark, checkCell, checkPiece, checkSize, PIECES, unknownField } from "./checks.js";
-import { HOLE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+import { HOLE, MAX_SIZE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 import { type Fault, fault, refuse } from "./error.js";
 
 /** A maze as a program may write it: empty lists can be left out. A cell is `[column, row]`. */
@@ -124,20 +124,25 @@ export function toBoard(draft: PuzzleDraft): Board {
   }) as Board;
 }
 
+/** The cells that `listOf` has found, each as `row << 8 | column`. */
+const gathered = new Uint16Array((MAX_SIZE + 1) ** 2);
+
 /**
- * The same list as `markedCells`, made for `parse`, which keeps millions of cells. Counting first lets the
- * list be made once, at its final length: a list grown by `push` holds up to 16 spare slots.
+ * The same list as `markedCells`, made for `parse`, which keeps millions of cells. Gathering them first lets the
+ * list be made once, at its final length: a list grown by `push` holds spare slots.
  */
 function listOf({ size, tiles }: Grid, mark: Mark): Cell[] {
   const [columns, rows] = extentOf(size, mark);
   let count = 0;
   for (let y = 1; y <= rows; y++) {
-    for (let x = 1; x <= columns; x++) count += Number((tiles[tileAt(size, x, y)] & mark) !== 0);
+    for (let x = 1, tile = tileAt(size, 1, y); x <= columns; x++, tile++) {
+      // Written whether marked or not, and kept only if marked: a branch here would be a coin toss.
+      gathered[count] = (y << 8) | x;
+      count += Number((tiles[tile] & mark) !== 0);
+    }
   }
   const cells = new Array<Cell>(count);
-  for (let y = 1, index = 0; index < count; y++) {
-    for (let x = 1; x <= columns; x++) if (tiles[tileAt(size, x, y)] & mark) cells[index++] = [x, y];
-  }
+  for (let index = 0; index < count; index++) cells[index] = [gathered[index] & 0xff, gathered[index] >> 8];
   return cells;
 }
 

@@ -1,6 +1,6 @@
 // What play can do from a board's start, counted with the help of its table of distances.
-import { everyTile, type Grid } from "../puzzle/board.js";
-import { hasFallen, KEYS, roll, startOf } from "../puzzle/rules.js";
+import { type Board, everyTile, type Grid } from "../puzzle/board.js";
+import { hasFallen, KEYS, neighbourOf, roll, startOf } from "../puzzle/rules.js";
 import type { DistanceTable } from "./distances.js";
 
 export interface PositionCounts {
@@ -12,9 +12,6 @@ export interface PositionCounts {
 
 /** Tile 0 is a corner of the rim, which no ball reaches. */
 const FALLEN = 0;
-// A state is one number here: the left tile above the right tile's 16 bits.
-const TILE_BITS = 16;
-const TILE_MASK = (1 << TILE_BITS) - 1;
 
 /** At `4 * tile + key`, the tile that the key leads to, or FALLEN. */
 function rollsOf(grid: Grid): Uint16Array {
@@ -28,37 +25,119 @@ function rollsOf(grid: Grid): Uint16Array {
   return rolls;
 }
 
-/** Floods forward from the start. The win ends the game, so nothing is reached through it. */
+/**
+ * A flood forward from the start, 32 states at a time. Each left tile has a set of right tiles, a bit a tile.
+ * A key takes a whole set to the next left tile: the bits that a wall holds stay, and those that roll shift.
+ */
+class ForwardFlood {
+  /** The length of one set, in words. */
+  readonly words: number;
+  /** The sets of all the left tiles, one after another. */
+  readonly reached: Int32Array;
+  /** The same for the states that are reached but not yet moved on from. */
+  private readonly fresh: Int32Array;
+  /** By left tile, 1 if it has fresh states. All such tiles lie from `lowest` to `highest`. */
+  private readonly hasFresh: Uint8Array;
+  private lowest: number;
+  private highest: number;
+  private readonly leftRolls: Uint16Array;
+  /** At `4 * word + key`, the right tiles where a wall holds the ball, and those where it rolls on safely. */
+  private readonly held: Int32Array;
+  private readonly rolling: Int32Array;
+  /** By key, what a roll adds to a tile. */
+  private readonly strides: Int32Array;
+
+  constructor(private readonly board: Board) {
+    const { size, left, right } = board;
+    const tileCount = left.tiles.length;
+    this.words = Math.ceil(tileCount / 32);
+    this.reached = new Int32Array(tileCount * this.words);
+    this.fresh = new Int32Array(tileCount * this.words);
+    this.hasFresh = new Uint8Array(tileCount);
+    this.lowest = left.ball;
+    this.highest = left.ball;
+    this.leftRolls = rollsOf(left);
+    this.held = new Int32Array(4 * this.words);
+    this.rolling = new Int32Array(4 * this.words);
+    this.strides = Int32Array.from(KEYS, (key) => neighbourOf(size, 0, key));
+    const rightRolls = rollsOf(right);
+    for (const tile of everyTile(size)) {
+      for (const key of KEYS) {
+        const to = rightRolls[4 * tile + key];
+        if (to !== FALLEN) (to === tile ? this.held : this.rolling)[4 * (tile >> 5) + key] |= 1 << tile;
+      }
+    }
+    this.reach(left.ball, right.ball >> 5, 1 << right.ball);
+  }
+
+  /** Sweeps the left tiles up and down by turns. States then pile up ahead of the sweep, which fills the words. */
+  run(): void {
+    const { hasFresh } = this;
+    while (this.lowest <= this.highest) {
+      while (this.lowest <= this.highest && !hasFresh[this.lowest]) this.lowest++;
+      for (let left = this.lowest; left <= this.highest; left++) while (hasFresh[left]) this.moveOnFrom(left);
+      while (this.lowest <= this.highest && !hasFresh[this.highest]) this.highest--;
+      for (let left = this.highest; left >= this.lowest; left--) while (hasFresh[left]) this.moveOnFrom(left);
+    }
+  }
+
+  private moveOnFrom(left: number): void {
+    const { board, fresh, words } = this;
+    const start = left * words;
+    this.hasFresh[left] = 0;
+    for (let word = 0; word < words; word++) {
+      let bits = fresh[start + word];
+      if (bits === 0) continue;
+      fresh[start + word] = 0;
+      // The win ends the game, so nothing is reached through it.
+      if (left === board.left.flag && word === board.right.flag >> 5) bits &= ~(1 << board.right.flag);
+      for (let key = 0; key < 4; key++) {
+        const to = this.leftRolls[4 * left + key];
+        if (to === FALLEN) continue;
+        this.reach(to, word, bits & this.held[4 * word + key]);
+        // A stride is some whole words and then `shift` bits, which may carry into the word after.
+        const rolled = bits & this.rolling[4 * word + key];
+        const toWord = word + (this.strides[key] >> 5);
+        const shift = this.strides[key] & 31;
+        this.reach(to, toWord, rolled << shift);
+        if (shift > 0) this.reach(to, toWord + 1, rolled >>> (32 - shift));
+      }
+    }
+  }
+
+  private reach(left: number, word: number, bits: number): void {
+    if (bits === 0) return;
+    const at = left * this.words + word;
+    const added = bits & ~this.reached[at];
+    if (added === 0) return;
+    this.reached[at] |= added;
+    this.fresh[at] |= added;
+    this.hasFresh[left] = 1;
+    if (left < this.lowest) this.lowest = left;
+    if (left > this.highest) this.highest = left;
+  }
+}
+
 export function countPositions(table: DistanceTable): PositionCounts {
-  const { board } = table;
-  const leftRolls = rollsOf(board.left);
-  const rightRolls = rollsOf(board.right);
-  const width = board.left.tiles.length;
-  const won = (board.left.flag << TILE_BITS) | board.right.flag;
-  // With every fall marked as seen from the outset, the loop needs no test for one.
-  const seen = new Uint8Array(width ** 2).fill(1, 0, width);
-  for (let left = 0; left < width; left++) seen[left * width + FALLEN] = 1;
-  const queue = new Int32Array(board.size ** 4 + 1);
-  queue[0] = (board.left.ball << TILE_BITS) | board.right.ball;
-  seen[board.left.ball * width + board.right.ball] = 1;
-  let positions = 1;
+  const flood = new ForwardFlood(table.board);
+  flood.run();
+  const { reached, words } = flood;
+  let positions = 0;
   let winnablePositions = 0;
-  for (let head = 0; head < positions; head++) {
-    const fromLeft = queue[head] >> TILE_BITS;
-    const fromRight = queue[head] & TILE_MASK;
-    if (table.canWin(fromLeft, fromRight)) winnablePositions++;
-    if (queue[head] === won) continue;
-    for (let key = 0; key < 4; key++) {
-      const left = leftRolls[4 * fromLeft + key];
-      const right = rightRolls[4 * fromRight + key];
-      // Written whether new or not, and kept only if new: a branch here would be a coin toss.
-      queue[positions] = (left << TILE_BITS) | right;
-      positions += 1 - seen[left * width + right];
-      seen[left * width + right] = 1;
+  for (let at = 0; at < reached.length; at++) {
+    const left = Math.floor(at / words);
+    const lastTile = 32 * (at % words) + 31;
+    for (let bits = reached[at]; bits !== 0; bits &= bits - 1) {
+      positions++;
+      if (table.movesLeftAt(left, lastTile - Math.clz32(bits & -bits)) >= 0) winnablePositions++;
     }
   }
   return { positions, winnablePositions };
 }
+
+// In `countRoutes` a state is one number: the left tile above the right tile's 16 bits.
+const TILE_BITS = 16;
+const TILE_MASK = (1 << TILE_BITS) - 1;
 
 /** Multiplies halves, since one factor at a time would take time quadratic in the digits. */
 function productOf(factors: readonly bigint[]): bigint {
@@ -76,22 +155,26 @@ export function countRoutes(table: DistanceTable): bigint {
   const { board } = table;
   const length = table.movesLeft(startOf(board));
   if (length === null) return 0n;
+  const leftRolls = rollsOf(board.left);
+  const rightRolls = rollsOf(board.right);
   const factors: bigint[] = [];
-  let waysTo = new Map([[(board.left.ball << TILE_BITS) | board.right.ball, 1n]]);
-  for (let played = 0; played < length; played++) {
+  let states = [(board.left.ball << TILE_BITS) | board.right.ball];
+  let ways = [1n];
+  for (let movesLeft = length - 1; movesLeft >= 0; movesLeft--) {
     const following = new Map<number, bigint>();
-    for (const [packed, ways] of waysTo) {
-      const state = { left: packed >> TILE_BITS, right: packed & TILE_MASK };
-      for (const key of table.bestKeys(state)) {
-        const next = (roll(board.left, state.left, key) << TILE_BITS) | roll(board.right, state.right, key);
-        following.set(next, (following.get(next) ?? 0n) + ways);
+    for (let index = 0; index < states.length; index++) {
+      for (let key = 0; key < 4; key++) {
+        const left = leftRolls[4 * (states[index] >> TILE_BITS) + key];
+        const right = rightRolls[4 * (states[index] & TILE_MASK) + key];
+        if (table.movesLeftAt(left, right) !== movesLeft) continue;
+        const next = (left << TILE_BITS) | right;
+        const others = following.get(next);
+        following.set(next, others === undefined ? ways[index] : others + ways[index]);
       }
     }
-    waysTo = following;
-    if (waysTo.size > 1) continue;
-    const [[meeting, ways]] = waysTo;
-    if (ways > 1n) factors.push(ways);
-    waysTo.set(meeting, 1n);
+    states = [...following.keys()];
+    ways = [...following.values()];
+    if (states.length === 1 && ways[0] > 1n) factors.push(...ways.splice(0, 1, 1n));
   }
   return productOf(factors);
 }

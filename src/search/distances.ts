@@ -157,13 +157,13 @@ export class DistanceTable {
 
   /** The least number of moves that wins from a state. Null at a dead end, and once a ball has fallen. */
   movesLeft({ left, right }: State): number | null {
-    const entry = this.entries[left * this.width + right];
-    return entry === 0 ? null : entry - 1;
+    const moves = this.movesLeftAt(left, right);
+    return moves < 0 ? null : moves;
   }
 
-  /** Whether a win remains with the balls on two tiles, for loops too hot to make a State. */
-  canWin(left: number, right: number): boolean {
-    return this.entries[left * this.width + right] !== 0;
+  /** `movesLeft` for hot loops: it takes the two tiles, and gives -1 for null. */
+  movesLeftAt(left: number, right: number): number {
+    return this.entries[left * this.width + right] - 1;
   }
 
   /** The keys that begin a shortest route from a state, in the order D, L, R, U. None if it is won or cannot be. */
