@@ -135,9 +135,40 @@ export function countPositions(table: DistanceTable): PositionCounts {
   return { positions, winnablePositions };
 }
 
-// In `countRoutes` a state is one number: the left tile above the right tile's 16 bits.
-const TILE_BITS = 16;
-const TILE_MASK = (1 << TILE_BITS) - 1;
+/** The states that shortest routes stand on after one number of moves, each with the number of ways to get there. */
+class RouteLayer {
+  count = 0;
+  readonly lefts: number[] = [];
+  readonly rights: number[] = [];
+  readonly ways: bigint[] = [];
+  // To find a state again, those with one left tile are chained, newest first. A Map is several times slower.
+  /** By left tile, the index of its newest state; -1 if it has none. */
+  private readonly newest: Int32Array;
+  /** By index, the next state of its chain; -1 at the end. */
+  private readonly older: number[] = [];
+
+  constructor(tileCount: number) {
+    this.newest = new Int32Array(tileCount).fill(-1);
+  }
+
+  add(left: number, right: number, ways: bigint): void {
+    for (let index = this.newest[left]; index >= 0; index = this.older[index]) {
+      if (this.rights[index] !== right) continue;
+      this.ways[index] += ways;
+      return;
+    }
+    const index = this.count++;
+    this.lefts[index] = left;
+    this.rights[index] = right;
+    this.ways[index] = ways;
+    this.older[index] = this.newest[left];
+    this.newest[left] = index;
+  }
+
+  clear(): void {
+    while (this.count > 0) this.newest[this.lefts[--this.count]] = -1;
+  }
+}
 
 /** Multiplies halves, since one factor at a time would take time quadratic in the digits. */
 function productOf(factors: readonly bigint[]): bigint {
@@ -158,23 +189,25 @@ export function countRoutes(table: DistanceTable): bigint {
   const leftRolls = rollsOf(board.left);
   const rightRolls = rollsOf(board.right);
   const factors: bigint[] = [];
-  let states = [(board.left.ball << TILE_BITS) | board.right.ball];
-  let ways = [1n];
+  let layer = new RouteLayer(board.left.tiles.length);
+  let following = new RouteLayer(board.left.tiles.length);
+  layer.add(board.left.ball, board.right.ball, 1n);
   for (let movesLeft = length - 1; movesLeft >= 0; movesLeft--) {
-    const following = new Map<number, bigint>();
-    for (let index = 0; index < states.length; index++) {
+    for (let index = 0; index < layer.count; index++) {
       for (let key = 0; key < 4; key++) {
-        const left = leftRolls[4 * (states[index] >> TILE_BITS) + key];
-        const right = rightRolls[4 * (states[index] & TILE_MASK) + key];
-        if (table.movesLeftAt(left, right) !== movesLeft) continue;
-        const next = (left << TILE_BITS) | right;
-        const others = following.get(next);
-        following.set(next, others === undefined ? ways[index] : others + ways[index]);
+        const left = leftRolls[4 * layer.lefts[index] + key];
+        const right = rightRolls[4 * layer.rights[index] + key];
+        if (table.movesLeftAt(left, right) === movesLeft) following.add(left, right, layer.ways[index]);
       }
     }
-    states = [...following.keys()];
-    ways = [...following.values()];
-    if (states.length === 1 && ways[0] > 1n) factors.push(...ways.splice(0, 1, 1n));
+    const finished = layer;
+    layer = following;
+    following = finished;
+    following.clear();
+    if (layer.count === 1 && layer.ways[0] > 1n) {
+      factors.push(layer.ways[0]);
+      layer.ways[0] = 1n;
+    }
   }
   return productOf(factors);
 }
