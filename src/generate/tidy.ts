@@ -1,17 +1,39 @@
+// Takes out the walls and holes that make no difference to the answer.
 import type { Board } from "../puzzle/board.js";
 import { marksOf, withoutMarks } from "../puzzle/marks.js";
 import { outcomeOf } from "../search/solver.js";
+
+/**
+ * Tries every mark once. Each try is a search, and in a large maze nearly every mark is clutter, so the
+ * more that have gone in a row, the more are tried together. A mark stays only after it has failed alone.
+ */
+function tidyOnce(original: Board, answer: number): Board {
+  const marks = marksOf(original);
+  let board = original;
+  let goneInARow = 0;
+  for (let next = 0; next < marks.length; ) {
+    const batch = marks.slice(next, next + 1 + (goneInARow >> 2));
+    const simpler = withoutMarks(board, batch);
+    if (outcomeOf(simpler) === answer) {
+      board = simpler;
+      goneInARow += batch.length;
+      next += batch.length;
+    } else {
+      goneInARow = 0;
+      if (batch.length === 1) next++;
+    }
+  }
+  return board;
+}
 
 /** Removes walls and holes until removing any one more would change the answer. */
 export function withoutClutter(original: Board): Board {
   const answer = outcomeOf(original);
   let board = original;
+  // Taking one mark out can make clutter of another that was needed.
   for (let before: Board | undefined; board !== before; ) {
     before = board;
-    for (const mark of marksOf(before)) {
-      const simpler = withoutMarks(board, [mark]);
-      if (outcomeOf(simpler) === answer) board = simpler;
-    }
+    board = tidyOnce(before, answer);
   }
   return board;
 }
