@@ -4,6 +4,7 @@ import { KEYS, press, startOf } from "../puzzle/rules.js";
 import { rankTiles } from "../search/alone.js";
 import { countPositions, countRoutes, type PositionCounts } from "../search/counts.js";
 import { DistanceTable } from "../search/distances.js";
+import { outcomeOf } from "../search/solver.js";
 import { DIFFICULTIES, type Difficulty } from "./kinds.js";
 
 export interface Measures {
@@ -29,6 +30,10 @@ export function measure(board: Board): Measures | undefined {
   return measuresIn(new DistanceTable(board));
 }
 
+function excessOf(board: Board, length: number): number {
+  return length - Math.max(...SIDES.map((side) => rankTiles(board[side]).distance));
+}
+
 /** Walks the first shortest route. */
 function measuresIn(table: DistanceTable): Measures | undefined {
   const { board } = table;
@@ -48,8 +53,7 @@ function measuresIn(table: DistanceTable): Measures | undefined {
     if (next.left === state.left || next.right === state.right) oneBallMoves++;
     state = next;
   }
-  const excess = length - Math.max(...SIDES.map((side) => rankTiles(board[side]).distance));
-  return { length, oneBallMoves, excess, deadEnds };
+  return { length, oneBallMoves, excess: excessOf(board, length), deadEnds };
 }
 
 function isTrickyEnough(found: Measures, difficulty: Difficulty): boolean {
@@ -59,6 +63,8 @@ function isTrickyEnough(found: Measures, difficulty: Difficulty): boolean {
 
 /** Leaves the length out, as a request may name its own range of moves. */
 export function meetsGrade(board: Board, difficulty: Difficulty): boolean {
+  // Most of the generator's large candidates fail here, at a small part of a table's cost.
+  if (excessOf(board, outcomeOf(board)) < GRADES[difficulty].excess) return false;
   const found = measure(board);
   return found !== undefined && isTrickyEnough(found, difficulty);
 }
