@@ -8,7 +8,7 @@ import { toBoard } from "../src/puzzle/puzzle.ts";
 import { isLost, isWon, KEYS, press, startOf } from "../src/puzzle/rules.ts";
 import { doublemaze } from "./support/command.js";
 import { SAMPLE, scratchFolder } from "./support/files.js";
-import { openBoard, shuttle } from "./support/long-routes.js";
+import { openBoard, SHUTTLE } from "./support/long-routes.js";
 import { puzzles, smallPuzzles } from "./support/puzzles.js";
 
 const [sample] = parse(SAMPLE);
@@ -89,7 +89,7 @@ describe("figures worked out by hand", () => {
   });
 
   test("a distance past 16 bits is exact", () => {
-    const puzzle = shuttle(36);
+    const puzzle = SHUTTLE;
     const { length, movesLeft } = analyze(puzzle);
     expect(length).toBeGreaterThan(65_535);
     expect([length, movesLeft(move(puzzle, "D")) + 1]).toEqual([minimumMoves(puzzle), length]);

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { drawSvg, drawText, parse, replay, solve, stringify } from "../src/index.ts";
 import { doublemaze } from "./support/command.js";
 import { read, SAMPLE, scratchFolder } from "./support/files.js";
-import { openBoard, shuttle } from "./support/long-routes.js";
+import { openBoard, SHUTTLE } from "./support/long-routes.js";
 
 const [sample] = parse(SAMPLE);
 const show = (args, input = SAMPLE) => doublemaze(["show", ...args.split(" ")], input, { env: {} });
@@ -77,7 +77,7 @@ test.each([
 });
 
 describe("a route of over 100,000 moves", () => {
-  const puzzle = shuttle(40);
+  const puzzle = SHUTTLE;
   const input = stringify(puzzle);
   const { moves, length } = solve(puzzle);
   const folder = scratchFolder();
@@ -87,7 +87,7 @@ describe("a route of over 100,000 moves", () => {
     const numbers = [...stdout.matchAll(/^Move (\d+) of/gm)].map(([, number]) => Number(number));
     expect(numbers).toEqual([1, 2, 3, 4, 5, ...[4, 3, 2, 1, 0].map((back) => length - back)]);
     expect(stdout.match(/moves left out/g)).toHaveLength(2);
-    expect(stdout.match(/●⚑/g)).toHaveLength(2);
+    expect(stdout.split("Move ").at(-1).match(/●⚑/g)).toHaveLength(2);
   });
 
   test("is drawn in part, and the picture says so", () => {

@@ -1,6 +1,6 @@
-// Puzzles of any size whose routes are many, or very long.
+// Puzzles whose routes are many, or very long.
 import { parse } from "../../src/index.ts";
-import { workload } from "./command.js";
+import { read } from "./files.js";
 
 /** No walls or holes, and both balls go from corner to corner. */
 export function openBoard(size) {
@@ -8,4 +8,5 @@ export function openBoard(size) {
   return { size, left: maze, right: maze };
 }
 
-export const shuttle = (size) => parse(workload("shuttle", 1, 1, size))[0];
+/** Of size 40, with a route of over 100,000 moves. */
+export const [SHUTTLE] = parse(read("test/support/shuttle-40.txt"));
