@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { scanJudge } from "../src/formats/judge/tidy-judge.ts";
 import { PuzzleReader } from "../src/formats/reader.ts";
+import { scanJson } from "../src/formats/tidy-json.ts";
 import { check, generate, ParseError, parse, stringify } from "../src/index.ts";
 import { toBoard, toPuzzle } from "../src/puzzle/puzzle.ts";
 import { outcomeOf, simdEngine } from "../src/search/solver.ts";
@@ -76,6 +78,8 @@ describe("whatever could change an answer is refused", () => {
     ["two-balls", 6, 15, "extra-piece"],
     ["size-too-large", 1, 7, "bad-size"],
     ["cut-short", 26, 14, "missing-field"],
+    ["code-after-text", 29, 1, "unexpected-text"],
+    ["comment-never-closed", 15, 1, "bad-syntax"],
   ])("%s", (name, line, column, code) => {
     expect(errorOf(form(`refuse/${name}.inp`))).toMatchObject({ line, column, code });
     expect(check(form(`refuse/${name}.inp`))).toHaveLength(1);
@@ -198,11 +202,132 @@ describe("the other formats", () => {
   });
 });
 
+describe("comments", () => {
+  const texts = Object.fromEntries(["judge", "json", "code"].map((format) => [format, stringify(sample, format)]));
+  const icpc = stringify(sample[0], "icpc");
+  const STYLES = {
+    "#": (text) => text.replace(/^(?=.)/gm, "#"),
+    "//": (text) => text.replace(/^(?=.)/gm, "//"),
+    "/* */": (text) => `/*${text}*/`,
+    "<!-- -->": (text) => `<!--${text}-->`,
+  };
+
+  test.each(Object.entries(STYLES))("%s hides any format from any other, without a note", (_, hide) => {
+    for (const shown of [...Object.values(texts), icpc]) {
+      for (const hidden of [...Object.values(texts), icpc]) {
+        const [first, ...rest] = shown.split("\n");
+        const text = `${hide(hidden)}${first} ${hide(hidden)}\n${rest.join("\n")}${hide(hidden)}`;
+        expect([parse(text), check(text)]).toEqual([parse(shown), []]);
+      }
+    }
+  });
+
+  test.each(
+    [
+      "/* 2,1 */",
+      "// 2,1",
+      "//2,1",
+      "#2,1",
+      "<!-- 2,1 -->",
+      "/*\n2,1\n*/",
+      "/* # */ /* 2,1 */",
+      "\uff03 2,1",
+      `/* ${"2,1 ".repeat(20_000)}*/`,
+      `# ${"2,1 ".repeat(20_000)}`,
+    ].map((comment, index) => [index, comment]),
+  )("comment %i against a colon makes no hole", (_, comment) => {
+    expect(parse(SAMPLE.replace("hole: \n", `hole:${comment}\n`))).toEqual(sample);
+  });
+
+  test("a comment's end is found wherever a long line is cut", () => {
+    for (let length = 32_760; length < 32_772; length++)
+      expect(parse(`/*${"x".repeat(length)}*/${SAMPLE}`)).toEqual(sample);
+  });
+
+  test("one may stand inside a JSON puzzle, and moves no column", () => {
+    expect(parse(JSON.stringify(sample, null, 1).replaceAll("{", "{ // a maze"))).toEqual(sample);
+    expect(errorOf("/* a */ SIZE: 0")).toMatchObject({ line: 1, column: 15 });
+  });
+
+  test("nested comments are refused, not half read", () => {
+    expect(errorOf(SAMPLE.replace("hole: \n", "hole: /* /* a */ 2,1 */\n")).message).toMatch(/do not nest/);
+  });
+
+  test.each([
+    "https://example.org/a//b/#level=",
+    "file:///game/index.html#level=",
+    "localhost:6231/#level=",
+    "#level=",
+    "Level #3: ",
+  ])("%s before a code is no comment", (start) => {
+    expect(parse(texts.code.replace(/^dm/gm, `${start}dm`))).toEqual(sample);
+  });
+
+  test("nor is a pattern of file names in a title", () => {
+    expect(parse(`From tests/*.inp\n${SAMPLE}`)).toEqual(sample);
+  });
+});
+
+describe("a puzzle of another format", () => {
+  const [json, codes, icpc] = [stringify(sample, "json"), stringify(sample, "code"), stringify(sample[0], "icpc")];
+  const oneLine = (text) => `${text.replaceAll("\n", " ")}\n`;
+
+  test.each(
+    Object.entries({
+      "a code in capitals": SAMPLE + codes.toUpperCase(),
+      "a code with invisible marks": SAMPLE + codes.replace(/[m1.]/g, "$&\u200b"),
+      "one with a mark in its size": `${SAMPLE}dm1.1\u200b0.AAAA`,
+      "a full-width code": json + codes.replaceAll("dm", "\uff44\uff4d"),
+      "matrices after the judge's format": SAMPLE + icpc,
+      "matrices after JSON": json + icpc,
+      "matrices after codes": codes + icpc,
+      "matrices on one line": SAMPLE + oneLine(icpc),
+      "matrices with a number a line": SAMPLE + icpc.replaceAll(" ", "\n"),
+      "a code after matrices": icpc + codes,
+      "a puzzle on the line of a code": oneLine(codes + SAMPLE),
+    }),
+  )("is refused: %s", (_, text) => {
+    expect(errorOf(text)?.message).toMatch(/another format/);
+  });
+
+  test("but a list of answers is only skipped", () => {
+    expect(parse(SAMPLE + Array.from({ length: 300 }, (_, index) => `${(index * 7) % 90}\n`).join(""))).toEqual(sample);
+  });
+});
+
+describe("long input", () => {
+  const codes = stringify(fc.sample(puzzles(fc.constant(30)), 100), "code")
+    .trim()
+    .split("\n");
+
+  test.each([",", ", ", ";", "|", "\t", '","', "/", ",https://example.org/#level="])(
+    "a hundred codes joined by %j",
+    (gap) => {
+      expect(
+        stringify(parse(codes.join(gap)), "code")
+          .trim()
+          .split("\n"),
+      ).toEqual(codes);
+    },
+  );
+
+  test("repeated pairs in JSON are read without a tree, and with a fault refused without one", () => {
+    const text = stringify(sample[0], "json").replace("[2,1],", "[2,1],".repeat(400_000));
+    expect(parse(text)).toEqual([sample[0]]);
+    expect(errorOf(text.replace("[6,2]", "[6,9]")).message).toMatch(/longer than any puzzle/);
+  });
+
+  test("of many unknown JSON fields, a few are reported", () => {
+    const junk = Array.from({ length: 40_000 }, (_, index) => `"key${index}":0,`).join("");
+    expect(check(stringify(sample[0], "json").replace("{", `{${junk}`))).toHaveLength(5);
+  });
+});
+
 describe("fuzzing", () => {
   const junk = fc.oneof(
     fc.constantFrom(...'019, \n\r:#-.{}[]"\0\u00a0\u200b'),
     fc.string({ unit: "binary", maxLength: 3 }),
-    fc.constantFrom("SIZE: 2", "ball", "7,7"),
+    fc.constantFrom("SIZE: 2", "ball", "7,7", "/*", "*/", "//"),
   );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), junk), { minLength: 1, maxLength: 3 });
   const damage = (text, list) =>
@@ -241,6 +366,39 @@ describe("fuzzing", () => {
     };
     const isSame = (input, length) => void expect(inChunks(input, length)).toEqual(inChunks(input, 1e6));
     fc.assert(fc.property(inputs, fc.integer({ min: 1, max: 9 }), isSame), { numRuns: 600 });
+  });
+
+  test("the shortcuts take tidy puzzles, and read whatever they take as the full readers do", () => {
+    const FORMATS = {
+      // A space after the first name, or a trailing comma, leaves a puzzle to the full reader.
+      judge: [scanJudge, (text) => text.replace(":", " :")],
+      json: [scanJson, (text) => text.replace(/\}$/, ",}")],
+    };
+    const agrees = (puzzle, [format, [scan, untidy]], changes) => {
+      const tidy = stringify(puzzle, format);
+      expect(toPuzzle(scan(tidy, 0).board)).toEqual(puzzle);
+      const text = damage(tidy, changes);
+      const found = scan(text, 0);
+      if (!found) return;
+      const taken = untidy(text.slice(0, found.end));
+      expect([scan(taken, 0), check(taken), parse(taken)]).toEqual([undefined, [], [toPuzzle(found.board)]]);
+    };
+    const small = fc.array(fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom(..."0127, \n", "")), {
+      minLength: 1,
+      maxLength: 2,
+    });
+    const sizes = fc.integer({ min: 1, max: 11 });
+    fc.assert(
+      fc.property(puzzles(sizes), fc.constantFrom(...Object.entries(FORMATS)), fc.oneof(edits, small), agrees),
+      { numRuns: 2000 },
+    );
+  });
+
+  test("the kernel takes tidy text in any letter case", () => {
+    for (const text of [SAMPLE, SAMPLE.toLowerCase(), SAMPLE.toUpperCase(), SAMPLE.replaceAll("\n", "\r\n")]) {
+      simdEngine().startText(Buffer.from(text));
+      expect([...simdEngine().searchText(9)]).toEqual([12, 4]);
+    }
   });
 
   test("whatever the kernel reads, the lenient reader reads the same way", () => {

@@ -4,36 +4,42 @@ import {
   boardOf,
   emptyGrid,
   everyTile,
+  extentOf,
   type Grid,
   hasMark,
   MARKS,
   placesFor,
   SIDES,
   type Side,
-  setMark,
+  tileAt,
 } from "../puzzle/board.js";
 import { checkPiece, checkSize, PIECES } from "../puzzle/checks.js";
 import { DoublemazeError, fault, refuse } from "../puzzle/error.js";
 import type { Findings, FormatReader } from "./findings.js";
-import { foldLine, isComment, spotIn } from "./fold.js";
-import type { Line } from "./lines.js";
+import { type FoldedLine, spotIn } from "./fold.js";
 
 const VERSION = "1";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CODE = /(?<![a-z\d])dm(\d+)\.(\d+)\.([\w-]*)/gi;
 const COPY_AGAIN = "Copy the whole code or link again.";
 
-export function holdsCode(text: string): boolean {
-  return text.search(CODE) >= 0;
+/** The index of a text's first code, or -1. */
+export function codeStart(text: string): number {
+  return text.search(CODE);
 }
 
+/** By character code. */
+const DIGIT_VALUES = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  DIGITS.indexOf(String.fromCharCode(code)),
+);
+
 const binary = (value: number, width: number): string => value.toString(2).padStart(width, "0");
-const pieceWidth = (size: number): number => (size * size - 1).toString(2).length;
+const pieceWidth = (size: number): number => Math.max(1, 32 - Math.clz32(size * size - 1));
 
 /** Two digits that change with any one digit of the data, and with any two swapped side by side. */
 function checksumOf(data: string): string {
   let sum = 1;
-  for (const digit of data) sum = (sum * 67 + DIGITS.indexOf(digit)) % 4093;
+  for (let at = 0; at < data.length; at++) sum = (sum * 67 + DIGIT_VALUES[data.charCodeAt(at)]) % 4093;
   return DIGITS[sum >> 6] + DIGITS[sum & 63];
 }
 
@@ -43,15 +49,40 @@ function gridToBits(grid: Grid): string {
   return marks.join("") + PIECES.map((piece) => binary(cells.indexOf(grid[piece]), pieceWidth(grid.size))).join("");
 }
 
-function gridFromBits(bits: string, size: number, side: Side): Grid {
+/** Reads a code's data as bits, the highest of each digit first. */
+class BitReader {
+  private at = 0;
+  private digit = 0;
+  private bitsLeft = 0;
+
+  constructor(private readonly data: string) {}
+
+  bit(): number {
+    if (this.bitsLeft === 0) {
+      this.digit = DIGIT_VALUES[this.data.charCodeAt(this.at++)];
+      this.bitsLeft = 6;
+    }
+    return (this.digit >> --this.bitsLeft) & 1;
+  }
+
+  number(width: number): number {
+    let value = 0;
+    for (let done = 0; done < width; done++) value = 2 * value + this.bit();
+    return value;
+  }
+}
+
+function gridFromBits(bits: BitReader, size: number, side: Side): Grid {
   const grid = emptyGrid(size);
-  let at = 0;
-  for (const mark of MARKS) for (const tile of placesFor(size, mark)) setMark(grid, tile, mark, bits[at++] === "1");
-  const cells = everyTile(size);
+  for (const mark of MARKS) {
+    const [columns, rows] = extentOf(size, mark);
+    for (let y = 1; y <= rows; y++)
+      for (let x = 1; x <= columns; x++) grid.tiles[tileAt(size, x, y)] |= mark * bits.bit();
+  }
   for (const piece of PIECES) {
-    const index = Number.parseInt(bits.slice(at, at + pieceWidth(size)), 2);
-    at += pieceWidth(size);
-    grid[piece] = cells[index] ?? refuse("out-of-range", `the ${side} ${piece} is outside the maze`, COPY_AGAIN);
+    const index = bits.number(pieceWidth(size));
+    if (index >= size * size) refuse("out-of-range", `the ${side} ${piece} is outside the maze`, COPY_AGAIN);
+    grid[piece] = tileAt(size, 1 + (index % size), 1 + Math.floor(index / size));
     const found = checkPiece(grid, side, piece);
     if (found) throw new DoublemazeError(found);
   }
@@ -75,8 +106,8 @@ function decode([, version, sizeText, digits]: RegExpMatchArray): Board {
   if (digits.length < dataLength + 2) refuse("bad-syntax", "the code is cut short", COPY_AGAIN);
   const data = digits.slice(0, dataLength);
   if (digits !== data + checksumOf(data)) refuse("bad-syntax", "the code is damaged", COPY_AGAIN);
-  const bits = data.replace(/./g, (digit) => binary(DIGITS.indexOf(digit), 6));
-  return boardOf(gridFromBits(bits, size, "left"), gridFromBits(bits.slice(gridBits), size, "right"));
+  const bits = new BitReader(data);
+  return boardOf(gridFromBits(bits, size, "left"), gridFromBits(bits, size, "right"));
 }
 
 /** The first code in a text, such as a link. Throws if there is none or it is damaged. */
@@ -88,13 +119,14 @@ export function fromCode(text: string): Board {
 export class CodeReader implements FormatReader {
   constructor(private readonly findings: Findings) {}
 
-  read(line: Line): void {
-    const folded = foldLine(line);
-    if (folded.text.trim() === "" || isComment(folded.text)) return;
-    const matches = [...folded.text.matchAll(CODE)];
+  read(folded: FoldedLine): void {
+    const { line, text } = folded;
+    // Brackets and commas alone are a list's layout.
+    if (/^[ [\],]*$/.test(text)) return;
+    const matches = [...text.matchAll(CODE)];
     if (matches.length === 0) {
       // What is left of a code or of another format must not pass for a title.
-      const remains = folded.text.search(/[\w-]{24}|\.\d+\.[\w-]{4}|dm\d+\.\d|\d,\d/);
+      const remains = text.search(/[\w-]{24}|\.\d+\.[\w-]{4}|dm\d+\.\d|\d,\d/);
       if (remains < 0) this.findings.skipText({ line, index: 0 });
       else this.findings.report(fault("bad-syntax", "this is not a level code", COPY_AGAIN), spotIn(folded, remains));
     }

@@ -1,7 +1,8 @@
 // What the reader of every format shares: counting puzzles, placing faults, and passing both on.
 import type { Board } from "../puzzle/board.js";
 import { type Fault, fault } from "../puzzle/error.js";
-import type { Line } from "./lines.js";
+import type { FoldedLine } from "./fold.js";
+import type { Passage } from "./lines.js";
 import { locate, type Problem, type Spot } from "./problem.js";
 
 export interface Sink {
@@ -11,7 +12,10 @@ export interface Sink {
 }
 
 export interface FormatReader {
-  read(line: Line): void;
+  /** Takes a line that is folded, and has spaces in place of its comments. */
+  read(folded: FoldedLine): void;
+  /** At the start of a line, may read a whole tidy puzzle straight from the raw text. */
+  readAhead?(text: string, start: number): Passage | undefined;
   end(): void;
 }
 

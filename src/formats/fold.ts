@@ -9,6 +9,7 @@ export interface FoldedLine {
   readonly origins?: number[];
 }
 
+const DIGIT = /\d/;
 const NEEDS_FOLDING = /[^ -%'-~]/;
 // The longer forms are a mark and a no-break space decoded twice, and a no-break space from HTML.
 const PIECES = /\u00ef\u00bb\u00bf|\u00c2\u00a0|&nbsp;|[\s\S]/g;
@@ -33,11 +34,15 @@ function foldPiece(piece: string): string {
 export function foldLine(line: Line): FoldedLine {
   if (!NEEDS_FOLDING.test(line.text)) return { line, text: line.text };
   let text = "";
+  let last = "";
+  let isAfterMark = false;
   const origins: number[] = [];
   for (const { 0: piece, index } of line.text.matchAll(PIECES)) {
     let folded = foldPiece(piece);
     // An invisible mark must not join two numbers into one.
-    if (folded === "" && /^\d/.test(line.text[origins[origins.length - 1]] ?? "")) folded = " ";
+    if (isAfterMark && DIGIT.test(folded) && DIGIT.test(last)) folded = ` ${folded}`;
+    isAfterMark = folded === "";
+    last = folded.at(-1) ?? last;
     text += folded;
     while (origins.length < text.length) origins.push(index);
   }
@@ -46,9 +51,4 @@ export function foldLine(line: Line): FoldedLine {
 
 export function spotIn({ line, origins }: FoldedLine, index: number): Spot {
   return { line, index: origins ? (origins[index] ?? line.text.length) : index };
-}
-
-/** True for a whole line of comment. The part of a link after its # is not one. */
-export function isComment(text: string): boolean {
-  return /^ *(#(?!level=)|\/\/)/.test(text);
 }

@@ -6,17 +6,27 @@ import { type Fault, fault, refuse } from "../puzzle/error.js";
 import { hasFallen, isBlocked, KEYS, neighbourOf, oppositeOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
 import { counted, quoted } from "../puzzle/words.js";
 import type { Findings, FormatReader } from "./findings.js";
-import { foldLine, spotIn } from "./fold.js";
-import type { Line } from "./lines.js";
+import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";
 
 const SIZE = 6;
-const TILES = everyTile(SIZE);
+const TILES = /* @__PURE__ */ everyTile(SIZE);
+const LARGEST_CELL = 127;
+export const CELL_COUNT = SIZE * SIZE;
 /** By key: D, L, R, U. */
 const WALL_BITS = [2, 1, 4, 8];
 const FLOOR_BIT = 16;
 const PIECE_BITS = { ball: 32, flag: 64 };
 const CELL_HINT = "A cell adds 1, 2, 4, 8 for walls, 16 for floor, 32 for the ball and 64 for the flag.";
+
+/** True if the numbers could be one maze: all are cells, with one ball and one flag on the floor. */
+export function isMatrix(cells: number[]): boolean {
+  const hasOne = (bit: number): boolean => {
+    const [first, second] = cells.filter((cell) => cell & bit);
+    return (first & FLOOR_BIT) !== 0 && second === undefined;
+  };
+  return cells.every((cell) => cell <= LARGEST_CELL) && hasOne(PIECE_BITS.ball) && hasOne(PIECE_BITS.flag);
+}
 
 function printGrid(grid: Grid): string {
   const cells = TILES.map((tile, index) => {
@@ -98,9 +108,8 @@ export class IcpcReader implements FormatReader {
 
   constructor(private readonly findings: Findings) {}
 
-  read(line: Line): void {
-    const folded = foldLine(line);
-    const text = folded.text.replace(/#.*/, "");
+  read(folded: FoldedLine): void {
+    const { line, text } = folded;
     if (this.entries.length === 0 && /[^\d\s,;.-]/.test(text) && !/\d[ ,;]+\d/.test(text)) {
       this.findings.skipText({ line, index: 0 });
       return;
@@ -136,7 +145,7 @@ export class IcpcReader implements FormatReader {
         spot,
       );
     } else {
-      const isCell = value < 128;
+      const isCell = value <= LARGEST_CELL;
       if (!isCell)
         this.findings.report(fault("bad-number", `${quoted(word)} is not a cell from 0 to 127`, CELL_HINT), spot);
       if (this.entries.push({ value: isCell ? value : 0, spot }) === TILES.length) this.endMaze();

@@ -12,18 +12,20 @@ import { type Fault, fault } from "../puzzle/error.js";
 import { buildBoard, type Path, toPuzzle } from "../puzzle/puzzle.js";
 import { quoted } from "../puzzle/words.js";
 import type { Findings, FormatReader } from "./findings.js";
-import { type FoldedLine, foldLine, isComment, spotIn } from "./fold.js";
-import type { Line } from "./lines.js";
+import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";
+import { JSON_VERSION, scanJson } from "./tidy-json.js";
 
-const VERSION = 1;
 /** Room for the fullest puzzle of the largest size, indented. */
 const LONGEST_OBJECT = 16_000_000;
+/** The same without its spaces. A tree, which is built to place a fault, takes a hundred times its text's memory. */
+const LONGEST_FOR_A_TREE = 1_100_000;
+const TOO_LONG = "this is longer than any puzzle";
 const DEEPEST_NESTING = 16;
 const SYNTAX_HINT = "Check the quotes, commas and brackets here.";
 
 export function printJson(board: Board): string {
-  return `${JSON.stringify({ version: VERSION, ...toPuzzle(board) })}\n`;
+  return `${JSON.stringify({ version: JSON_VERSION, ...toPuzzle(board) })}\n`;
 }
 
 /** The node at a path, or its nearest ancestor that exists. */
@@ -42,7 +44,17 @@ function reportRepeats(node: Node, report: (found: Fault, offset: number) => voi
   }
 }
 
+function lengthWithoutSpaces(text: string): number {
+  let length = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] !== " ") length++;
+  return length;
+}
+
 function readObject(text: string, report: (found: Fault, offset: number) => void): Board | undefined {
+  if (lengthWithoutSpaces(text) > LONGEST_FOR_A_TREE) {
+    report(fault("bad-syntax", `${TOO_LONG}, and has a fault`, "Remove its repeated cells to learn which."), 0);
+    return undefined;
+  }
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, disallowComments: true });
   if (!root || errors.length > 0) {
@@ -53,10 +65,10 @@ function readObject(text: string, report: (found: Fault, offset: number) => void
     return undefined;
   }
   const value = getNodeValue(root);
-  if ((value.version ?? VERSION) !== VERSION) {
+  if ((value.version ?? JSON_VERSION) !== JSON_VERSION) {
     const found = fault(
       "unknown-version",
-      `this doublemaze reads version ${VERSION} of the JSON format only`,
+      `this doublemaze reads version ${JSON_VERSION} of the JSON format only`,
       typeof value.version === "number" ? "Upgrade doublemaze." : "Write the version as a number.",
     );
     report(found, nodeNear(root, ["version"]).offset);
@@ -81,18 +93,20 @@ export class JsonReader implements FormatReader {
 
   constructor(private readonly findings: Findings) {}
 
-  read(line: Line): void {
+  read(folded: FoldedLine): void {
     if (this.hasGivenUp) return;
-    const folded = foldLine(line);
-    const { text } = folded;
-    if (this.depth === 0 && isComment(text)) return;
+    const { line, text } = folded;
     if (this.depth === 0 && !this.openArray && !/^ *(\[ *\]? *)?$|[{}]|" *:|\d *, *\d/.test(text)) {
       this.findings.skipText({ line, index: 0 });
       return;
     }
     let start = 0;
     for (let index = 0; index < text.length && !this.hasGivenUp; index++) {
-      if (this.depth === 0) {
+      const tidy = this.depth === 0 && text[index] === "{" && scanJson(text, index);
+      if (tidy) {
+        this.findings.endPuzzle(tidy.board);
+        index = tidy.end - 1;
+      } else if (this.depth === 0) {
         start = index;
         this.readBetweenObjects(text[index], spotIn(folded, index));
       } else if (this.closesObject(text[index])) {
@@ -130,10 +144,9 @@ export class JsonReader implements FormatReader {
   private keep(folded: FoldedLine, from: number, to: number): void {
     if (from === to) return;
     this.parts.push({ offset: this.text.length, folded, index: from });
-    this.text += folded.text.slice(from, to) + (folded.line.ending === null ? "" : "\n");
+    this.text += folded.text.slice(from, to) + (folded.line.ending === null ? "" : " ");
     // A line counts for more than its text, as it takes more memory.
-    if (this.text.length + 20 * this.parts.length > LONGEST_OBJECT)
-      this.giveUp("this is longer than any puzzle", this.spotAt(0));
+    if (this.text.length + 20 * this.parts.length > LONGEST_OBJECT) this.giveUp(TOO_LONG, this.spotAt(0));
   }
 
   private spotAt(offset: number): Spot {
@@ -145,7 +158,8 @@ export class JsonReader implements FormatReader {
 
   private endObject(): void {
     if (this.hasGivenUp) return;
-    this.findings.endPuzzle(readObject(this.text, (found, offset) => this.findings.report(found, this.spotAt(offset))));
+    const report = (found: Fault, offset: number): void => this.findings.report(found, this.spotAt(offset));
+    this.findings.endPuzzle(scanJson(this.text, 0)?.board ?? readObject(this.text, report));
     this.text = "";
     this.parts = [];
   }

@@ -9,14 +9,32 @@ export interface Line {
   readonly ending: string | null;
 }
 
-const LONGEST_PART = 32_768;
+/** Whole lines that were read in one go: the index after them, and how many. */
+export interface Passage {
+  readonly end: number;
+  readonly lines: number;
+}
 
-/** A place to cut that splits no number and no field's name, wherever the text has one. */
+const LONGEST_PART = 32_768;
+/**
+ * Where a long line may be cut, best first. Each matches up to the last such place: after a number or a field's colon;
+ * after a separator; before a code; after a comment; and anywhere but inside a comment's marks.
+ */
+const CUTS = [
+  /^.{16384,}[\d,;:)\]](?=\s)/s,
+  /^.+[\s,;|"]/s,
+  /^.+(?<![a-z\d]|#level=)(?=dm\d+\.)/is,
+  /^.+(?:\*\/|-->)/s,
+  /^.+[^/*<!-]/s,
+];
+
 function cutOf(text: string): number {
-  const near = LONGEST_PART - 256;
-  const window = text.slice(near, LONGEST_PART);
-  const gap = /[\d,;:)\]]\s/.exec(window) ?? /[;,\s]/.exec(window);
-  return gap ? near + gap.index + 1 : text.lastIndexOf(" ", near) + 1 || LONGEST_PART;
+  const part = text.slice(0, LONGEST_PART);
+  for (const pattern of CUTS) {
+    const before = pattern.exec(part);
+    if (before) return before[0].length;
+  }
+  return LONGEST_PART;
 }
 
 export class LineSplitter {
@@ -25,7 +43,11 @@ export class LineSplitter {
   private column = 1;
   private afterCarriageReturn = false;
 
-  constructor(private readonly take: (line: Line) => void) {}
+  /** `readAhead` is offered the rest of the text at the start of each line, and what it reads is not split. */
+  constructor(
+    private readonly take: (line: Line) => void,
+    private readonly readAhead: (text: string, start: number) => Passage | undefined,
+  ) {}
 
   get isAtLineStart(): boolean {
     return this.pending === "" && this.column === 1 && !this.afterCarriageReturn;
@@ -40,8 +62,16 @@ export class LineSplitter {
     if (text === "") return;
     const lineBreak = /\r\n?|[\n\u0085\u2028\u2029]/g;
     let start = this.afterCarriageReturn && text[0] === "\n" ? 1 : 0;
-    lineBreak.lastIndex = start;
-    for (let found = lineBreak.exec(text); found; found = lineBreak.exec(text)) {
+    while (true) {
+      const passage = this.pending === "" && this.column === 1 ? this.readAhead(text, start) : undefined;
+      if (passage) {
+        this.skip(passage.lines);
+        start = passage.end;
+        continue;
+      }
+      lineBreak.lastIndex = start;
+      const found = lineBreak.exec(text);
+      if (!found) break;
       this.append(text.slice(start, found.index));
       this.finishLine(found[0][0]);
       start = lineBreak.lastIndex;

@@ -9,9 +9,17 @@ const ARROWS: Record<string, string> = { D: "v↓⬇▼", L: "<←⬅◀", R: ">
 // Whole words first: "up" is not U and then a stray p.
 const TOKEN = /down|left|right|up|<-|->|[^\s,;.\-\ufe0f]/giu;
 
+/** Such as "R -> D", where the arrow could be a move or only lead to the next. Other arrows show that it is a move. */
+const ARROW_BETWEEN_LETTERS = /[dlrunpt][\s,]*[-=]*[>→➡⮕▶]\ufe0f?\s*[dlru]/iu;
+const OTHER_ARROW = /[v↓⬇▼<←⬅◀^↑⬆▲]/iu;
+/** A line of `solve --moves` starts with the route's length. */
+const LEADING_LENGTH = /^\s*(\d+)(?!\S)/;
+
 /** Letters, words or arrows, as the letters D, L, R and U. */
-export function parseMoves(text: string): string {
-  if (/^\s*[a-z]+(\s*(->|\u2192)\s*[a-z]+){2,}\s*$/i.test(text)) {
+export function parseMoves(written: string): string {
+  const length = LEADING_LENGTH.exec(written);
+  const text = length ? written.replace(length[0], " ".repeat(length[0].length)) : written;
+  if (ARROW_BETWEEN_LETTERS.test(text) && !OTHER_ARROW.test(text)) {
     refuse(
       "bad-move",
       "the arrows could be moves to the right, or only separators",
@@ -25,6 +33,10 @@ export function parseMoves(text: string): string {
     const hint = "Use the letters D, L, R and U, the words down, left, right and up, or arrows.";
     moves +=
       letter ?? refuse("bad-move", `${quoted(token)} at character ${index + 1} of the moves is not a move`, hint);
+  }
+  if (length && Number(length[1]) !== moves.length) {
+    const message = `the moves start with the length ${quoted(length[1])}, but there are ${moves.length}`;
+    refuse("bad-move", message, "Copy the whole line, or leave the number out.");
   }
   return moves;
 }

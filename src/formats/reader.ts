@@ -1,16 +1,15 @@
 // Reads any format, a chunk at a time, telling them apart by their first telling line.
-import { fault } from "../puzzle/error.js";
-import { CodeReader, holdsCode } from "./code.js";
+import { CodeReader, codeStart } from "./code.js";
 import { Findings, type FormatReader, type Sink } from "./findings.js";
-import { foldLine, isComment } from "./fold.js";
+import type { FoldedLine } from "./fold.js";
 import type { Format } from "./format.js";
 import { IcpcReader } from "./icpc.js";
 import { JsonReader } from "./json.js";
 import { JudgeReader } from "./judge/reader.js";
 import { StrictLayout } from "./judge/strict.js";
 import { holdsField } from "./judge/words.js";
-import type { Line } from "./lines.js";
 import type { Problem } from "./problem.js";
+import { withoutStrangers } from "./strangers.js";
 import { TextInput } from "./text-input.js";
 
 export interface ReaderOptions {
@@ -19,38 +18,35 @@ export interface ReaderOptions {
 }
 
 const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
-const MIXED_FORMATS = fault(
-  "unexpected-text",
-  "this level code stands among puzzles of another format",
-  "Put it in a file of its own.",
-);
 /** Past this much text without a telling line, the judge's format is assumed. */
 const LONGEST_PREAMBLE = 65_536;
 const NUMBERS_OF_A_MATRIX = 12;
 
 class Detector {
-  readonly lines: Line[] = [];
+  readonly lines: FoldedLine[] = [];
+  /** The format if no line tells. A bracket alone does not: it may open a list of codes too. */
+  fallback: Format = "judge";
   private length = 0;
   private numbers = 0;
 
-  guess(line: Line): Format | undefined {
-    this.lines.push(line);
-    this.length += line.text.length + 1;
-    const { text } = foldLine(line);
-    if (!isComment(text)) {
-      if (holdsCode(text)) return "code";
-      if (/^ *(\[ *)?(\{ *("|\}|$))|^ *\[ *\]? *$/.test(text)) return "json";
-      if (holdsField(text)) return "judge";
-      if (/^[\d ]+$/.test(text)) this.numbers += text.match(/\d+/g)?.length ?? 0;
-      if (this.numbers >= NUMBERS_OF_A_MATRIX) return "icpc";
-    }
-    return this.length > LONGEST_PREAMBLE ? "judge" : undefined;
+  guess(folded: FoldedLine): Format | undefined {
+    const { text } = folded;
+    this.lines.push(folded);
+    this.length += text.length + 1;
+    if (codeStart(text) >= 0) return "code";
+    if (/^ *(?:\[ *)?\{ *("|\}|$)/.test(text)) return "json";
+    if (holdsField(text)) return "judge";
+    if (/^ *\[ *(?:\] *)?$/.test(text)) this.fallback = "json";
+    if (/^[\d ]+$/.test(text)) this.numbers += text.match(/\d+/g)?.length ?? 0;
+    if (this.numbers >= NUMBERS_OF_A_MATRIX) return "icpc";
+    return this.length > LONGEST_PREAMBLE ? this.fallback : undefined;
   }
 }
 
 export class PuzzleReader {
   format: Format | undefined;
   private reader?: FormatReader;
+  private judgeReader?: JudgeReader;
   private readonly detector = new Detector();
   private readonly findings: Findings;
   private readonly input: TextInput;
@@ -60,12 +56,17 @@ export class PuzzleReader {
     const problem = (found: Problem): void =>
       sink.problem(strict && found.severity === "warning" ? { ...found, severity: "error" } : found);
     this.findings = new Findings({ board: (board) => sink.board(board), problem });
-    const read = (line: Line): void => {
-      layout?.read(line);
-      if (this.reader) this.readKnown(this.reader, line);
-      else this.choose(this.detector.guess(line));
+    const anyFormat: FormatReader = {
+      read: (folded) => {
+        layout?.read(folded.line);
+        if (this.reader) this.reader.read(folded);
+        else this.choose(this.detector.guess(folded));
+      },
+      // The strict layout must see every line.
+      readAhead: (text, start) => (layout ? undefined : this.reader?.readAhead?.(text, start)),
+      end: () => this.choose(this.detector.fallback)?.end(),
     };
-    this.input = new TextInput({ read, end: () => this.choose(this.format ?? "judge")?.end() }, this.findings);
+    this.input = new TextInput(anyFormat, this.findings);
     this.choose(format);
   }
 
@@ -76,8 +77,7 @@ export class PuzzleReader {
 
   /** True if a whole puzzle of the judge's format, coming next, would mean the same read on its own. */
   get canSkip(): boolean {
-    const { reader } = this;
-    const isFree = reader ? reader instanceof JudgeReader && reader.isBetweenPuzzles : this.detector.lines.length === 0;
+    const isFree = this.reader ? this.judgeReader?.isBetweenPuzzles === true : this.detector.lines.length === 0;
     return isFree && this.input.isAtPlainLineStart;
   }
 
@@ -96,18 +96,12 @@ export class PuzzleReader {
     this.input.end();
   }
 
-  /** A code among puzzles of another format would pass for a title, and its answer would be missing. */
-  private readKnown(reader: FormatReader, line: Line): void {
-    const isStrayCode =
-      this.format !== "code" && line.text.includes("dm") && holdsCode(line.text.replace(/#(?!level=).*/, ""));
-    if (isStrayCode) this.findings.report(MIXED_FORMATS, { line, index: line.text.indexOf("dm") });
-    else reader.read(line);
-  }
-
   private choose(format: Format | undefined): FormatReader | undefined {
     if (format && !this.reader) {
       this.format = format;
-      this.reader = new READERS[format](this.findings);
+      const reader = new READERS[format](this.findings);
+      if (reader instanceof JudgeReader) this.judgeReader = reader;
+      this.reader = withoutStrangers(reader, format, this.findings);
       for (const line of this.detector.lines.splice(0)) this.reader.read(line);
     }
     return this.reader;

@@ -1,7 +1,9 @@
-// Bytes or text in, lines out to a format's reader; and the one check that holds for every format.
+// Bytes or text in, lines out to a format's reader, after what holds for every format: decoding, folding and comments.
 import { fault } from "../puzzle/error.js";
+import { CommentFilter } from "./comments.js";
 import { Decoder } from "./decode.js";
 import type { Findings, FormatReader } from "./findings.js";
+import { foldLine } from "./fold.js";
 import { type Line, LineSplitter } from "./lines.js";
 
 const NOT_TEXT = fault(
@@ -15,15 +17,25 @@ export class TextInput {
   /** Set once the input has turned out to be binary; the rest is ignored. */
   hasStopped = false;
   private readonly decoder = new Decoder();
-  private readonly splitter = new LineSplitter((line) => this.take(line));
+  private readonly comments: CommentFilter;
+  private readonly splitter = new LineSplitter(
+    (line) => this.take(line),
+    (text, start) => (this.isPlain ? this.reader.readAhead?.(text, start) : undefined),
+  );
 
   constructor(
     private readonly reader: FormatReader,
     private readonly findings: Findings,
-  ) {}
+  ) {
+    this.comments = new CommentFilter(findings);
+  }
+
+  private get isPlain(): boolean {
+    return !this.hasStopped && !this.comments.isInComment;
+  }
 
   get isAtPlainLineStart(): boolean {
-    return this.decoder.isAtPlainText && this.splitter.isAtLineStart && !this.hasStopped;
+    return this.decoder.isAtPlainText && this.splitter.isAtLineStart && this.isPlain;
   }
 
   /** Counts lines of UTF-8 that were read by other means. */
@@ -39,7 +51,7 @@ export class TextInput {
   end(): void {
     this.splitter.push(this.decoder.decode(NOTHING, true));
     this.splitter.end();
-    if (this.hasStopped) return;
+    if (this.hasStopped || !this.comments.end()) return;
     this.reader.end();
     this.findings.endInput();
   }
@@ -49,6 +61,6 @@ export class TextInput {
     const index = line.text.indexOf("\0");
     this.hasStopped = index >= 0;
     if (this.hasStopped) this.findings.report(NOT_TEXT, { line, index });
-    else this.reader.read(line);
+    else this.reader.read(this.comments.filter(foldLine(line)));
   }
 }

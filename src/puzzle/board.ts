@@ -35,11 +35,16 @@ export function isOnBoard(size: number, [x, y]: Cell): boolean {
   return x >= 1 && y >= 1 && x <= size && y <= size;
 }
 
+/** The tiles of the latest size asked for. Copying them is quicker than filling row by row. */
+let blank = new Uint8Array(0);
+
 /** A maze with no walls or holes, and its ball and flag at 1,1. */
 export function emptyGrid(size: number): Grid {
-  const tiles = new Uint8Array((size + 2) ** 2).fill(HOLE);
-  for (let y = 1; y <= size; y++) tiles.fill(0, tileAt(size, 1, y), tileAt(size, size + 1, y));
-  return { size, tiles, ball: tileAt(size, 1, 1), flag: tileAt(size, 1, 1) };
+  if (blank.length !== (size + 2) ** 2) {
+    blank = new Uint8Array((size + 2) ** 2).fill(HOLE);
+    for (let y = 1; y <= size; y++) blank.fill(0, tileAt(size, 1, y), tileAt(size, size + 1, y));
+  }
+  return { size, tiles: new Uint8Array(blank), ball: tileAt(size, 1, 1), flag: tileAt(size, 1, 1) };
 }
 
 export function boardOf(left: Grid, right: Grid): Board {

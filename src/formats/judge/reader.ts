@@ -3,10 +3,11 @@ import { unknownField } from "../../puzzle/checks.js";
 import { type Fault, fault } from "../../puzzle/error.js";
 import { quoted } from "../../puzzle/words.js";
 import type { Findings, FormatReader } from "../findings.js";
-import { type FoldedLine, foldLine, spotIn } from "../fold.js";
-import type { Line } from "../lines.js";
+import { type FoldedLine, spotIn } from "../fold.js";
+import type { Passage } from "../lines.js";
 import type { Spot } from "../problem.js";
-import { Draft } from "./draft.js";
+import { OpenPuzzle } from "./open-puzzle.js";
+import { LINES_A_PUZZLE, scanJudge } from "./tidy-judge.js";
 import { FIELDS, type Name, nameAt, proseLength } from "./words.js";
 
 const SEPARATORS = ";|()[]{}<>:=\"'`*/";
@@ -27,29 +28,32 @@ function isDigit(text: string, index: number): boolean {
 }
 
 export class JudgeReader implements FormatReader {
-  private draft?: Draft;
+  private puzzle?: OpenPuzzle;
   /** The first number of a pair. Its value is NaN if it was refused. */
   private half?: { value: number; spot: Spot; comma?: "tight" | "spaced" };
-  private lineState: "start" | "content" | "comment" = "start";
+  /** Nothing of a puzzle has been read on this line yet. */
+  private isLineBare = true;
   private lastContent?: FoldedLine;
 
   constructor(private readonly findings: Findings) {}
 
   get isBetweenPuzzles(): boolean {
-    return !this.draft && !this.half;
+    return !this.puzzle && !this.half;
   }
 
-  read(line: Line): void {
-    if (this.lineState !== "comment") {
-      const folded = foldLine(line);
-      const comment = folded.text.search(/#|(?<!:)\/\//);
-      this.readContent(comment < 0 ? folded : { ...folded, text: folded.text.slice(0, comment) });
-      if (comment >= 0) this.lineState = "comment";
-    }
-    if (line.ending === null) return;
-    this.lineState = "start";
+  readAhead(text: string, start: number): Passage | undefined {
+    const found = this.isBetweenPuzzles ? scanJudge(text, start) : undefined;
+    if (!found) return undefined;
+    this.findings.endPuzzle(found.board);
+    return { end: found.end, lines: LINES_A_PUZZLE };
+  }
+
+  read(folded: FoldedLine): void {
+    this.readContent(folded);
+    if (folded.line.ending === null) return;
+    this.isLineBare = true;
     // Ending a puzzle as early as can be is what lets its answer appear at once.
-    if (!this.half && this.draft?.isWhole) this.endPuzzle();
+    if (!this.half && this.puzzle?.isWhole) this.endPuzzle();
   }
 
   end(): void {
@@ -65,16 +69,16 @@ export class JudgeReader implements FormatReader {
     let index = this.mayBeProse(text) ? proseLength(text) : 0;
     if (index > first) {
       this.findings.skipText(spotIn(folded, first));
-      if (this.draft) this.draft.field = undefined;
+      if (this.puzzle) this.puzzle.field = undefined;
     }
     if (index < text.length) this.lastContent = folded;
     while (index < text.length) index = this.readToken(folded, index);
   }
 
   private mayBeProse(text: string): boolean {
-    if (this.lineState !== "start" || this.half) return false;
+    if (!this.isLineBare || this.half) return false;
     // Bare numbers after an open list are more likely its broken end than a count.
-    return !this.draft || (this.draft.hasEssentials && !(this.draft.isInList && /^\P{L}*\d\P{L}*$/u.test(text)));
+    return !this.puzzle || (this.puzzle.hasEssentials && !(this.puzzle.isInList && /^\P{L}*\d\P{L}*$/u.test(text)));
   }
 
   /** Returns the index after the token. */
@@ -94,8 +98,7 @@ export class JudgeReader implements FormatReader {
       const badNumber = matchAt(BAD_NUMBER, text, index);
       if (badNumber) return this.refuseNumber(badNumber, folded, index);
       const bullets = matchAt(BULLETS, text, index).length;
-      if (!bullets || (this.lineState !== "start" && index + bullets < text.length))
-        return this.refuseWord(folded, index);
+      if (!bullets || (!this.isLineBare && index + bullets < text.length)) return this.refuseWord(folded, index);
     }
     this.dropHalf();
     if (!name) return index + 1;
@@ -118,13 +121,13 @@ export class JudgeReader implements FormatReader {
   }
 
   private takeNumber(value: number, spot: Spot): void {
-    const { half, draft } = this;
-    this.lineState = "content";
-    if (draft?.field === "size") draft.setSize(value, spot);
+    const { half, puzzle } = this;
+    this.isLineBare = false;
+    if (puzzle?.field === "size") puzzle.setSize(value, spot);
     else if (half?.comma) {
       this.half = undefined;
       if (Number.isNaN(half.value + value)) return;
-      if (draft?.field) draft.addPair([half.value, value], half.spot);
+      if (puzzle?.field) puzzle.addPair([half.value, value], half.spot);
       else
         this.report(
           fault(
@@ -141,27 +144,27 @@ export class JudgeReader implements FormatReader {
   }
 
   private readName(name: Name, spot: Spot): void {
-    this.lineState = "content";
+    this.isLineBare = false;
     if (name === "maze") return;
     const isMaze = name === "left" || name === "right";
-    if (name === "size" || (isMaze && this.draft?.hasEssentials)) this.endPuzzle();
-    if (!this.draft && name !== "size" && !isMaze && this.findings.count > 0) {
+    if (name === "size" || (isMaze && this.puzzle?.hasEssentials)) this.endPuzzle();
+    if (!this.puzzle && name !== "size" && !isMaze && this.findings.count > 0) {
       const hint = "Give each field once, and start a new puzzle with its SIZE.";
       this.report(fault("repeated-field", `${name} comes after the puzzle before it is complete`, hint), spot);
       return;
     }
-    if (!this.draft) {
-      this.draft = new Draft(this.findings, spot);
+    if (!this.puzzle) {
+      this.puzzle = new OpenPuzzle(this.findings, spot);
       if (name !== "size")
         this.report(fault("missing-field", "SIZE is missing", "Start the puzzle with a line such as SIZE: 6."), spot);
     }
-    if (isMaze) this.draft.openMaze(name, spot);
-    else if (name !== "size") this.draft.openField(name, spot);
+    if (isMaze) this.puzzle.openMaze(name, spot);
+    else if (name !== "size") this.puzzle.openField(name, spot);
   }
 
   private refuseNumber(written: string, folded: FoldedLine, index: number): number {
     const spot = spotIn(folded, index);
-    const isSize = this.draft?.field === "size";
+    const isSize = this.puzzle?.field === "size";
     if (isSize && /^\d+$/.test(written)) this.takeNumber(Number(written), spot);
     else {
       let kind = written.startsWith("-") ? "negative" : "not a plain whole number";
@@ -184,9 +187,9 @@ export class JudgeReader implements FormatReader {
     const spot = spotIn(folded, index);
     const end = index + word.length;
     this.half = undefined;
-    this.lineState = "content";
+    this.isLineBare = false;
     if (/^ *[:=]/.test(folded.text.slice(end, end + 8))) {
-      if (this.draft && this.draft.field !== "size") this.draft.field = "ignored";
+      if (this.puzzle && this.puzzle.field !== "size") this.puzzle.field = "ignored";
       this.report(unknownField(word, ["SIZE", "LEFT MAZE", "RIGHT MAZE", ...FIELDS]), spot);
       return end;
     }
@@ -200,8 +203,8 @@ export class JudgeReader implements FormatReader {
   private dropHalf(): void {
     const { half } = this;
     this.half = undefined;
-    if (!half || Number.isNaN(half.value) || this.draft?.field === "ignored") return;
-    if (this.draft?.field)
+    if (!half || Number.isNaN(half.value) || this.puzzle?.field === "ignored") return;
+    if (this.puzzle?.field)
       this.report(fault("broken-pair", `${half.value} has no row: it is half a pair`, PAIR_HINT), half.spot);
     else
       this.report(
@@ -211,13 +214,13 @@ export class JudgeReader implements FormatReader {
   }
 
   private report(found: Fault, spot: Spot): void {
-    this.draft?.excuseValue();
+    this.puzzle?.excuseValue();
     this.findings.report(found, spot);
   }
 
   private endPuzzle(inputEnd?: Spot): void {
-    const { draft } = this;
-    this.draft = undefined;
-    if (draft) this.findings.endPuzzle(draft.finish(inputEnd));
+    const { puzzle } = this;
+    this.puzzle = undefined;
+    if (puzzle) this.findings.endPuzzle(puzzle.finish(inputEnd));
   }
 }

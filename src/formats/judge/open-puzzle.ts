@@ -17,7 +17,7 @@ import type { Findings } from "../findings.js";
 import type { Spot } from "../problem.js";
 import { FIELDS, type Field, LIST_MARKS } from "./words.js";
 
-interface MazeDraft {
+interface OpenMaze {
   readonly side: Side;
   readonly heading: Spot;
   readonly grid: Grid;
@@ -26,13 +26,13 @@ interface MazeDraft {
   readonly pieces: { [piece in Piece]?: Spot | null };
 }
 
-export class Draft {
+export class OpenPuzzle {
   /** The open field; "ignored" while passing over the rest of a refused one. */
   field: Field | "size" | "ignored" | undefined = "size";
   // Until a size is given, the largest lets the rest be checked.
   private size: number = MAX_SIZE;
-  private readonly mazes: { [side in Side]?: MazeDraft } = {};
-  private maze?: MazeDraft;
+  private readonly mazes: { [side in Side]?: OpenMaze } = {};
+  private maze?: OpenMaze;
 
   constructor(
     private readonly findings: Findings,
@@ -77,7 +77,7 @@ export class Draft {
       this.openMaze("left", spot);
       this.findings.report(fault("missing-field", `${field} belongs to no maze`, "Put LEFT MAZE: before it."), spot);
     }
-    const { named, side } = this.maze as MazeDraft;
+    const { named, side } = this.maze as OpenMaze;
     const isRepeated = named.has(field);
     if (isRepeated) {
       const hint = "Give each field once, or add the heading of the next maze before it.";
@@ -115,7 +115,7 @@ export class Draft {
     return undefined;
   }
 
-  private placePiece({ grid, pieces }: MazeDraft, piece: Piece, cell: Cell, spot: Spot): Fault | undefined {
+  private placePiece({ grid, pieces }: OpenMaze, piece: Piece, cell: Cell, spot: Spot): Fault | undefined {
     const outside = checkCell(this.size, cell);
     if (outside) return outside;
     const tile = tileAt(this.size, ...cell);
