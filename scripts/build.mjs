@@ -2,9 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.mjs";
+import { buildSubmissions } from "./build-submission.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -25,8 +27,13 @@ async function buildKernel() {
     stderr: process.stderr,
   });
   if (error) throw error;
-  const base64 = Buffer.from(binary).toString("base64");
-  writeFileSync("src/search/kernel.generated.ts", `export const KERNEL_BASE64: string = "${base64}";\n`);
+  const constant = (name, bytes) => `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
+  // The file to submit has a limit on its size, and Node's zlib at hand.
+  const deflated = deflateRawSync(binary, { level: 9 });
+  writeFileSync(
+    "src/search/kernel.generated.ts",
+    constant("KERNEL_BASE64", binary) + constant("KERNEL_DEFLATED_BASE64", deflated),
+  );
 }
 
 function bundle(entry, outfile, options) {
@@ -35,29 +42,6 @@ function bundle(entry, outfile, options) {
 
 // CommonJS starts sooner than ESM, and `import()` becomes a lazy `require`.
 const forNode = { platform: "node", format: "cjs", supported: { "dynamic-import": false } };
-
-const JUDGE_BANNER = `// Doublemaze (Jutge.org P62313, by Jordi Petit), solved by doublemaze ${version}. MIT licence.
-// A lenient reader, then A* backward from the flags, on bit planes.`;
-
-/** Without its comments and with tabs, the bundle fits the judge's limit and keeps its names and layout. */
-async function buildJudgeFile() {
-  const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
-  const { outputFiles } = await bundle("src/judge/main.ts", "", {
-    ...forNode,
-    target: "node18",
-    supported: { "regexp-unicode-property-escapes": true },
-    tsconfigRaw,
-    write: false,
-  });
-  const code = outputFiles[0].text
-    .replace(/^ *\/\*\*[\s\S]*?\*\/\n|^ +\/\/.*\n|\/\* @__PURE__ \*\/ /gm, "")
-    .replace(/^\/\/ src\/.*\/(.*)\.ts$/gm, "// $1")
-    .replace(/\breturn void 0;/g, "return;")
-    .replace(/\(0, (import_node_fs\d*\.\w+)\)/g, "$1")
-    .replaceAll("import_node_", "")
-    .replace(/^( {2})+/gm, (indent) => "\t".repeat(indent.length / 2));
-  writeFileSync("dist/submission.cjs", `${JUDGE_BANNER}\n"use strict";\n${code}`);
-}
 
 /** Keeps only the declarations that the public ones lead to. */
 function buildTypes() {
@@ -85,7 +69,7 @@ await Promise.all([
   }),
   bundle("src/cli/threads/worker.ts", "dist/worker.cjs", forNode),
 ]);
-await buildJudgeFile();
+await buildSubmissions(version);
 await buildPage();
 chmodSync("dist/cli.cjs", 0o755);
 buildTypes();

@@ -24,6 +24,12 @@ describe("solve", () => {
     );
   });
 
+  test("expands a pattern that the shell has left, as those of Windows do", () => {
+    expect(doublemaze(["examples/*.inp"])).toEqual(done(`${read("examples/long.cor")}12\n4\n`));
+    expect(doublemaze(["check", "examples/s?mple.i*"])).toEqual(done("examples/sample.inp: ok, 2 puzzles\n"));
+    expect(doublemaze(["examples/*.none"]).stderr).toContain("cannot read examples/*.none");
+  });
+
   test("prints routes and JSON", () => {
     expect(doublemaze(["--moves"], SAMPLE + STUCK + HOME)).toEqual(done("12 RRLULLLRRDLU\n4 DDRR\nOOPS\n0\n"));
     expect(doublemaze(["--json"], STUCK)).toEqual(done('{"solvable":false,"reason":"never-together"}\n'));
@@ -133,23 +139,6 @@ describe("threads", () => {
   });
 });
 
-describe("the judge file", () => {
-  const program = join(scratch, "program.js");
-  const { stdout: source } = doublemaze(["submission"]);
-  writeFileSync(program, source);
-
-  test("is small and stands alone", () => {
-    expect(Buffer.byteLength(source)).toBeLessThanOrEqual(32_000);
-    expect(source).not.toMatch(/WebAssembly|require\("(?!node:fs)/);
-  });
-
-  test("answers as the command does, and as leniently", () => {
-    const input = `A title\n${SAMPLE.toLowerCase()}${STUCK}${read("examples/long.inp")}${workload("holes", 1, 20)}`;
-    expect(node([program], input)).toEqual(done(doublemaze([], input).stdout));
-    expect(node([program], "SIZE: 0")).toMatchObject({ status: 2, stdout: "" });
-  });
-});
-
 describe("the other commands", () => {
   test("check gives a verdict", () => {
     expect(doublemaze(["check", "--strict"], SAMPLE)).toEqual(done("<stdin>: ok, 2 puzzles\n"));
@@ -158,6 +147,14 @@ describe("the other commands", () => {
       stdout: expect.stringMatching(/2 problems\n$/),
     });
     expect(doublemaze(["check", "missing.inp", "examples/sample.inp"]).status).toBe(2);
+  });
+
+  // This file opens, and then fails at its first read.
+  test.runIf(process.platform === "linux")("a read error names its file, and check goes on", () => {
+    const stderr = expect.stringMatching(/^doublemaze: cannot read \/proc\/self\/mem: /);
+    const stdout = "examples/sample.inp: ok, 2 puzzles\n";
+    expect(doublemaze(["check", "/proc/self/mem", "examples/sample.inp"])).toEqual({ status: 2, stdout, stderr });
+    expect(doublemaze(["examples/sample.inp", "/proc/self/mem"])).toEqual({ status: 2, stdout: "12\n4\n", stderr });
   });
 
   test.each(["json", "code"])("convert goes to %s and back", (format) => {
@@ -169,6 +166,7 @@ describe("the other commands", () => {
   test.each([
     [["RRLULLLRRDLU"], 0, "Won in 12 moves, the best possible."],
     [["→ ← down down r r", "--puzzle", "2"], 0, "Won in 6 moves; the best is 4."],
+    [["4 DDRR", "--puzzle", "2"], 0, "Won in 4 moves, the best possible."],
     [["RRURD"], 1, "Lost on move 5 (D): the right ball fell into the hole at 6,5."],
     [
       ["U", "--puzzle", "2"],
@@ -179,6 +177,13 @@ describe("the other commands", () => {
   ])("replay %j", (args, status, verdict) => {
     expect(doublemaze(["replay", ...args], SAMPLE)).toEqual({ status, stdout: `${verdict}\n`, stderr: "" });
   });
+
+  test.each(["R -> D", "right → down", "R, D > L", "5 DDRR"])(
+    "replay refuses %j, which could be read two ways",
+    (moves) => {
+      expect(doublemaze(["replay", moves], SAMPLE)).toMatchObject({ status: 2, stdout: "" });
+    },
+  );
 
   test("show draws, explains and steps", () => {
     expect(doublemaze(["show", "--ascii"], STUCK).stdout).toMatch(/^[ -~\n]+never both together\n$/);

@@ -28,6 +28,7 @@ test("the tarball holds only what runs, and publint is clean", async () => {
     "cli.cjs",
     "index.js",
     "submission.cjs",
+    "submission.ts.txt",
     "types",
     "web",
     "worker.cjs",

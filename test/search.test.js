@@ -5,12 +5,12 @@ import { minimumMoves, parse, replay, solve } from "../src/index.ts";
 import { toBoard } from "../src/puzzle/puzzle.ts";
 import { plainRoute } from "../src/search/plain.ts";
 import { PortableEngine } from "../src/search/portable/steps.ts";
-import { SimdEngine } from "../src/search/simd.ts";
+import { simdEngine } from "../src/search/solver.ts";
 import { ADAPTIVE, ALWAYS_SWITCH, LISTS_ONLY, OTHER_END_FIRST, PLANES_ONLY } from "../src/search/strategy.ts";
 import { workload } from "./support/command.js";
 import { puzzles, smallPuzzles } from "./support/puzzles.js";
 
-const ENGINES = { simd: new SimdEngine(), portable: new PortableEngine() };
+const ENGINES = { simd: simdEngine(), portable: new PortableEngine() };
 const POLICIES = [ADAPTIVE, LISTS_ONLY, PLANES_ONLY, ALWAYS_SWITCH, OTHER_END_FIRST];
 const boardsOf = (family, count, size) => parse(workload(family, 1, count, size)).map(toBoard);
 

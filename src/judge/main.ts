@@ -1,38 +1,123 @@
-// The entry point of the one-file submission: the lenient reader and the portable engine, and nothing else.
+// The one-file submission. The kernel reads and solves what it can; the lenient reader and either engine do the rest.
 import { readSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import { whenReady, writeAll } from "../cli/io/blocking.js";
-import { answerLine } from "../formats/answers.js";
+import { answerLine, answerLines } from "../formats/answers.js";
 import { Findings } from "../formats/findings.js";
 import { JudgeReader } from "../formats/judge/reader.js";
 import { describeProblem } from "../formats/problem.js";
+import { withoutStrangers } from "../formats/strangers.js";
 import { TextInput } from "../formats/text-input.js";
-import { outcomeOf } from "../search/solver.js";
+import type { Engine } from "../search/engine.js";
+import { KERNEL_DEFLATED_BASE64 } from "../search/kernel.generated.js";
+import { PortableEngine } from "../search/portable/steps.js";
+import { SimdEngine } from "../search/simd.js";
 
+const CHUNK_BYTES = 1 << 20;
+const PUZZLES_A_CALL = 4096;
+
+function stop(message: string): never {
+  try {
+    writeAll(2, `${message}\n`);
+  } finally {
+    process.exit(2);
+  }
+}
+
+function print(text: string): void {
+  try {
+    writeAll(1, text);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE" || code === "ECONNRESET") process.exit(0);
+    stop(`cannot write the answers: ${message}`);
+  }
+}
+
+function readInto(buffer: Buffer): number {
+  try {
+    return whenReady(() => readSync(0, buffer, 0, buffer.length, null));
+  } catch (error) {
+    return stop(`cannot read the input: ${(error as Error).message}\n  Give a file of puzzles on standard input.`);
+  }
+}
+
+let kernel: SimdEngine | undefined;
+let portable: Engine | undefined;
 let answers = "";
 
+/** Gives the kernel up for good if it, or its memory, cannot be had. */
+function tryKernel<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    kernel = undefined;
+    return undefined;
+  }
+}
+
 function flush(): void {
-  writeAll(1, answers);
+  print(answers);
   answers = "";
 }
 
 const findings = new Findings({
   board(board) {
-    answers += answerLine(outcomeOf(board));
+    const outcome = tryKernel(() => kernel?.search(board, false));
+    if (outcome === undefined) portable ??= new PortableEngine();
+    answers += answerLine(outcome ?? (portable as Engine).search(board, false));
   },
   problem(problem) {
     if (problem.severity !== "error") return;
     flush();
-    writeAll(2, `${describeProblem("<stdin>", problem)}\n`);
-    process.exit(2);
+    stop(describeProblem("<stdin>", problem));
   },
 });
+const reader = new JudgeReader(findings);
+const input = new TextInput(withoutStrangers(reader, "judge", findings), findings);
 
-const input = new TextInput(new JudgeReader(findings), findings);
-const buffer = Buffer.allocUnsafe(1 << 16);
-const readMore = (): number => whenReady(() => readSync(0, buffer));
-for (let length = readMore(); length > 0; length = readMore()) {
-  input.push(buffer.subarray(0, length));
-  flush();
+/** Returns how many of the bytes it answered. */
+function answerInKernel(engine: SimdEngine, bytes: Buffer): number {
+  let text = "";
+  let count = 0;
+  engine.startText(bytes);
+  for (
+    let outcomes = engine.searchText(PUZZLES_A_CALL);
+    outcomes.length > 0;
+    outcomes = engine.searchText(PUZZLES_A_CALL)
+  ) {
+    text += answerLines(outcomes);
+    count += outcomes.length;
+  }
+  const read = engine.textRead();
+  answers += text;
+  if (count > 0) input.skip(read.lines);
+  findings.skipPuzzles(count);
+  return read.bytes;
 }
-input.end();
-flush();
+
+const isBetweenPuzzles = (): boolean => reader.isBetweenPuzzles && input.isAtPlainLineStart;
+
+function answerChunk(chunk: Buffer): void {
+  // First comes the end of the puzzle that the chunk before began.
+  const start = isBetweenPuzzles() ? 0 : chunk.indexOf("\nSIZE") + 1;
+  input.push(chunk.subarray(0, start));
+  const answered = tryKernel(() => (kernel && isBetweenPuzzles() ? answerInKernel(kernel, chunk.subarray(start)) : 0));
+  input.push(chunk.subarray(start + (answered ?? 0)));
+}
+
+try {
+  kernel = tryKernel(
+    () => new SimdEngine(new WebAssembly.Module(inflateRawSync(Buffer.from(KERNEL_DEFLATED_BASE64, "base64")))),
+  );
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let length = readInto(buffer); length > 0; length = readInto(buffer)) {
+    answerChunk(buffer.subarray(0, length));
+    flush();
+  }
+  input.end();
+  flush();
+} catch (error) {
+  flush();
+  stop(`cannot go on: ${(error as Error).message}`);
+}

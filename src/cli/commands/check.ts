@@ -4,7 +4,7 @@ import { counted, printable } from "../../puzzle/words.js";
 import { findingsIn, isProblem } from "../io/boards.js";
 import { Failure } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";
-import { openSource } from "../io/source.js";
+import { expandPatterns, openSource } from "../io/source.js";
 
 interface Options {
   readonly from?: Format;
@@ -33,7 +33,7 @@ async function checkFile(path: string, { from, strict }: Options): Promise<numbe
 
 export async function run(files: string[], options: Options): Promise<number> {
   let status = 0;
-  for (const path of files.length > 0 ? files : ["-"]) {
+  for (const path of files.length > 0 ? expandPatterns(files) : ["-"]) {
     try {
       if ((await checkFile(path, options)) > 0) status = Math.max(status, 1);
     } catch (error) {

@@ -1,6 +1,7 @@
 import type { Format } from "../../formats/format.js";
 import type { EngineName } from "../../search/solver.js";
 import { Batch } from "../batch/batch.js";
+import { expandPatterns } from "../io/source.js";
 
 export interface SolveOptions {
   from?: Format;
@@ -15,6 +16,6 @@ export async function run(
   { from, moves, json, engine = "auto", jobs }: SolveOptions,
 ): Promise<number> {
   const style = (json && "json") || (moves && "moves") || undefined;
-  await new Batch({ from, style, engine, jobs }).answer(files.length > 0 ? files : ["-"]);
+  await new Batch({ from, style, engine, jobs }).answer(files.length > 0 ? expandPatterns(files) : ["-"]);
   return 0;
 }

@@ -1,8 +1,25 @@
 import { readFileSync } from "node:fs";
-import { print } from "../io/output.js";
+import { printable } from "../../puzzle/words.js";
+import { fail } from "../io/failure.js";
+import { note, print } from "../io/output.js";
+import { saveFile } from "../io/save.js";
 import { shippedPath } from "../shipped.js";
 
-export async function run(): Promise<number> {
-  print(readFileSync(shippedPath("submission.cjs"), "utf8"));
+interface Options {
+  readonly language: "javascript" | "typescript";
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+const FILES = { javascript: "submission.cjs", typescript: "submission.ts.txt" };
+
+export async function run({ language, output, force }: Options): Promise<number> {
+  if (force && output === undefined) fail("--force goes with --output", "Leave it out, or add --output FILE.");
+  const source = readFileSync(shippedPath(FILES[language]), "utf8");
+  if (output === undefined || output === "-") print(source);
+  else {
+    saveFile(output, source, force);
+    note(`Wrote ${printable(output)}. Submit it as ${language === "typescript" ? "TypeScript" : "JavaScript"}.`);
+  }
   return 0;
 }

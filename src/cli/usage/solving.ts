@@ -36,7 +36,15 @@ export function defineSolving(define: Define): void {
     .addOption(toOption().makeOptionMandatory())
     .addOption(fromOption());
 
-  define("submission", "print a one-file solution to submit to the judge", () => import("../commands/submission.js"), [
-    "> program.js",
-  ]);
+  define("submission", "make a one-file solution to submit to the judge", () => import("../commands/submission.js"), [
+    "--language typescript --output program.ts",
+    "--output program.js",
+  ])
+    .addOption(
+      new Option("--language <name>", "typescript runs on Bun, which starts far sooner than Node")
+        .choices(["javascript", "typescript"])
+        .default("javascript"),
+    )
+    .option("--output <file>", "write it there (default: print it)")
+    .option("--force", "let --output overwrite a file");
 }
