@@ -33,8 +33,8 @@ interface WebStream {
   };
 }
 
-/** A Node stream, a web ReadableStream, or any iterable of pieces of text or bytes. */
-export type ChunkSource = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array> | WebStream;
+/** A Node stream, a web ReadableStream, any iterable of pieces of text or bytes, or a whole input. */
+export type ChunkSource = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array> | WebStream | Uint8Array;
 
 /** Small enough that the puzzles in one slice of a chunk never take much memory. */
 const SLICE_LENGTH = 1 << 14;
