@@ -1,34 +1,55 @@
-// The ways people misread the statement, each as a small change to the board or to one press.
-import {
-  type Board,
-  type Cell,
-  cellOf,
-  type Grid,
-  isOnBoard,
-  type Mark,
-  mapGrids,
-  type Side,
-} from "../puzzle/board.js";
+// The ways people misread the statement, each as a small change to the board, to the rules or to the answer.
+import { type Board, type Cell, cellOf, type Grid, isOnBoard, type Mark, mapGrids } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 import { isMarkedAt, redrawn } from "../puzzle/reshape.js";
-import { hasFallen, press, type State } from "../puzzle/rules.js";
+import { hasFallen, neighbourOf } from "../puzzle/rules.js";
+import { REAL_RULES, searchVariant, type Variant } from "./table-search.js";
 
-export interface Misreading {
+export interface Cause {
   readonly name: string;
   /** What the program does, in plain words. */
   readonly belief: string;
-  readonly realRule: string;
-  readonly seen?: (board: Board) => Board;
-  readonly rule?: typeof press;
+  /** The real rule, or how to mend the program. */
+  readonly remedy: string;
+  /** Another cause that always gives the same answers. */
+  readonly twin?: Cause;
 }
 
-/** The real press, except that a ball stays where it was when `stays` says so. */
-function holding(stays: (grid: Grid, from: number, to: number) => boolean): typeof press {
-  return (board, state, key): State => {
-    const next = press(board, state, key);
-    const place = (side: Side): number => (stays(board[side], state[side], next[side]) ? state[side] : next[side]);
-    return { left: place("left"), right: place("right") };
+export interface Misreading extends Cause {
+  readonly seen?: (board: Board) => Board;
+  readonly rules?: (rules: Variant) => Variant;
+  /** Added to every length. */
+  readonly surplus?: number;
+}
+
+/** A ball stays where it was when `stays` says so. */
+function holding(stays: (grid: Grid, from: number, to: number) => boolean): (rules: Variant) => Variant {
+  return (rules) => ({
+    ...rules,
+    roll: (grid, from, key) => {
+      const to = rules.roll(grid, from, key);
+      return stays(grid, from, to) ? from : to;
+    },
+  });
+}
+
+/** A ball goes through a wall when `isFatal` holds for the tile behind it. */
+function fallingThrough(isFatal: (grid: Grid, tile: number) => boolean): (rules: Variant) => Variant {
+  return (rules) => ({
+    ...rules,
+    roll: (grid, from, key) => {
+      const ahead = neighbourOf(grid.size, from, key);
+      return isFatal(grid, ahead) ? ahead : rules.roll(grid, from, key);
+    },
+  });
+}
+
+function sliding(rules: Variant): Variant {
+  const roll: Variant["roll"] = (grid, from, key) => {
+    const to = rules.roll(grid, from, key);
+    return to === from || hasFallen(grid, to) ? to : roll(grid, to, key);
   };
+  return { ...rules, roll };
 }
 
 function misdrawn(
@@ -39,38 +60,57 @@ function misdrawn(
     mapGrids(board, (grid) => redrawn(grid, grid.size, (mark, x, y) => isMarked(grid, mark, x, y), moved));
 }
 
-const isInside = (grid: Grid, tile: number): boolean => isOnBoard(grid.size, cellOf(grid.size, tile));
+const isOutside = (grid: Grid, tile: number): boolean => !isOnBoard(grid.size, cellOf(grid.size, tile));
+const isHole = (grid: Grid, tile: number): boolean => hasFallen(grid, tile) && !isOutside(grid, tile);
 
+/** Where two are combined, the later changes the rules that the earlier made. */
 export const MISREADINGS: readonly Misreading[] = [
+  {
+    name: "hole-before-wall",
+    belief: "Your program looks for a hole before it looks for a wall.",
+    remedy: "The wall counts first, so a hole behind a wall is harmless.",
+    rules: fallingThrough(isHole),
+  },
+  {
+    name: "edge-before-wall",
+    belief: "Your program looks for the edge of the board before it looks for a wall.",
+    remedy: "The wall counts first: a wall on the edge keeps the ball in place, and the other ball still moves.",
+    rules: fallingThrough(isOutside),
+  },
   {
     name: "holes-block",
     belief: "Your program treats a hole as a wall that stops the ball.",
-    realRule: "A ball that enters a hole falls, and the game is lost. That move cannot be made.",
-    rule: holding((grid, _, to) => hasFallen(grid, to) && isInside(grid, to)),
+    remedy: "A ball that enters a hole falls, and the game is lost. That move cannot be made.",
+    rules: holding((grid, _, to) => isHole(grid, to)),
   },
   {
     name: "holes-ignored",
     belief: "Your program lets a ball roll over holes.",
-    realRule: "A ball that enters a hole falls, and the game is lost.",
+    remedy: "A ball that enters a hole falls, and the game is lost.",
     seen: misdrawn((grid, mark, x, y) => mark !== HOLE && isMarkedAt(grid, mark, x, y)),
   },
   {
     name: "edge-blocks",
     belief: "Your program treats the edge of the board as a wall.",
-    realRule:
+    remedy:
       "The edge stops a ball only where the input puts a wall. Anywhere else the ball falls off, and the game is lost.",
-    rule: holding((grid, _, to) => !isInside(grid, to)),
+    rules: holding((grid, _, to) => isOutside(grid, to)),
   },
   {
     name: "sticky-flags",
     belief: "Your program keeps a ball on its flag once it gets there.",
-    realRule: "A flag does not hold a ball. Both balls must stand on their flags after the same press.",
-    rule: holding((grid, from) => from === grid.flag),
+    remedy: "A flag does not hold a ball. Both balls must stand on their flags after the same press.",
+    rules: holding((grid, from) => from === grid.flag),
   },
   {
     name: "swapped-axes",
     belief: "Your program reads each pair as row,column.",
-    realRule: "A pair is column,row: x counts from the left and y from the top.",
+    remedy: "A pair is column,row: x counts from the left and y from the top.",
+    twin: {
+      name: "swapped-walls",
+      belief: "Or it takes h_wall for v_wall and v_wall for h_wall, which gives the same answers.",
+      remedy: "h_wall x,y is above the cell x,y and v_wall x,y is to its left.",
+    },
     seen: misdrawn(
       (grid, mark, x, y) => isMarkedAt(grid, mark, y, x),
       ([x, y]) => [y, x],
@@ -79,8 +119,7 @@ export const MISREADINGS: readonly Misreading[] = [
   {
     name: "walls-far-side",
     belief: "Your program puts each wall below or to the right of its cell.",
-    realRule:
-      "h_wall x,y is above the cell x,y and v_wall x,y is to its left. SIZE+1 names the bottom and right edges.",
+    remedy: "h_wall x,y is above the cell x,y and v_wall x,y is to its left. SIZE+1 names the bottom and right edges.",
     seen: misdrawn((grid, mark, x, y) =>
       isMarkedAt(grid, mark, mark === WALL_LEFT ? x - 1 : x, mark === WALL_ABOVE ? y - 1 : y),
     ),
@@ -88,10 +127,40 @@ export const MISREADINGS: readonly Misreading[] = [
   {
     name: "both-stop",
     belief: "Your program moves neither ball when a wall stops one of them.",
-    realRule: "A wall stops only the ball that meets it. The other ball still moves.",
-    rule: (board, state, key) => {
-      const next = press(board, state, key);
-      return next.left === state.left || next.right === state.right ? state : next;
-    },
+    remedy: "A wall stops only the ball that meets it. The other ball still moves.",
+    rules: (rules) => ({ ...rules, bothStop: true }),
+  },
+  {
+    name: "either-ball",
+    belief: "Your program wins as soon as either ball is on its flag.",
+    remedy: "Both balls must stand on their flags after the same press.",
+    rules: (rules) => ({ ...rules, ballsToWin: 1 }),
+  },
+  {
+    name: "balls-slide",
+    belief: "Your program lets a ball slide until it meets a wall.",
+    remedy: "One press moves each ball one cell at most.",
+    rules: sliding,
+  },
+  {
+    name: "one-too-many",
+    belief: "Your program's lengths are always one too many.",
+    remedy: "Count presses, not positions: the start is at distance 0.",
+    surplus: 1,
+  },
+  {
+    name: "one-too-few",
+    belief: "Your program's lengths are always one too few.",
+    remedy: "The press that puts the balls on their flags counts too.",
+    surplus: -1,
   },
 ];
+
+/** The answer of a program that has all these misreadings and no other fault. Nothing stands for OOPS. */
+export function lengthUnder(board: Board, misreadings: readonly Misreading[]): number | undefined {
+  const { length } = searchVariant(
+    misreadings.reduce((seen, misreading) => misreading.seen?.(seen) ?? seen, board),
+    misreadings.reduce((rules, misreading) => misreading.rules?.(rules) ?? rules, REAL_RULES),
+  );
+  return length < 0 ? undefined : misreadings.reduce((sum, { surplus = 0 }) => sum + surplus, length);
+}

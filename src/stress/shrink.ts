@@ -1,12 +1,13 @@
-// Cuts a failing input down to the fewest puzzles, the smallest size and the fewest marks that fail alike.
+// Cuts a failing input down to the fewest puzzles, the shortest route, the smallest size and the fewest marks.
 import type { Random } from "../generate/random.js";
 import type { Board } from "../puzzle/board.js";
 import { marksOf, withoutMarks } from "../puzzle/marks.js";
 import { variedBoard } from "./batches.js";
-import { smallerBoards, stretchesOf } from "./simpler.js";
-import { firstWrong, statesIn, type Tester, type Trial } from "./trial.js";
+import { smallerBoards, statesAlong, stretchesOf, withRouteOf } from "./simpler.js";
+import type { Tester } from "./tester.js";
+import { firstWrong, largestSize, type Test, type Trial, testOf } from "./trial.js";
 
-const EFFORT_SECONDS = 14;
+const EFFORT_SECONDS = 12;
 /** Finding a hang and confirming it each take a whole timeout, which leaves less for this. */
 const HANG_EFFORT_SECONDS = 7;
 const PROBE_PUZZLES = 200;
@@ -33,6 +34,7 @@ export class Shrinker {
     for (let before: Trial | undefined; before !== this.best && this.isInTime; ) {
       before = this.best;
       for (const index of this.best.boards.keys()) {
+        await this.shortenRoute(index);
         await this.shrinkSize(index);
         await this.dropMarks(index);
       }
@@ -42,18 +44,16 @@ export class Shrinker {
   }
 
   /** A hang is told by a short wait here, and confirmed with the full one afterwards. */
-  private timeoutFor(boards: Board[]): number {
-    const full = this.tester.timeoutFor(boards);
-    const ample = 0.25 + 4 * (this.tester.quickestSeconds ?? 0.15) + statesIn(boards) / 1e6;
-    return Math.min(
-      full,
-      this.best.verdict === "time-limit" ? ample : Math.max(ample, (this.deadline - Date.now()) / 1000),
-    );
+  private limitFor(test: Test): number {
+    const short = this.tester.shortLimitFor(test);
+    if (this.best.verdict === "time-limit") return short;
+    return Math.min(this.tester.limitFor(test), Math.max(short, (this.deadline - Date.now()) / 1000));
   }
 
-  private async adopt(boards: Board[]): Promise<boolean> {
+  private async adopt(boards: readonly Board[]): Promise<boolean> {
     if (!this.isInTime || boards.length === 0) return false;
-    const trial = await this.tester.try(boards, this.timeoutFor(boards));
+    const test = testOf(boards);
+    const trial = await this.tester.try(test, { seconds: this.limitFor(test) });
     const failsAlike = trial.verdict === this.best.verdict;
     if (failsAlike) this.best = trial;
     this.onProgress(this.best);
@@ -91,12 +91,29 @@ export class Shrinker {
   /** Cutting a puzzle down soon gets stuck, where a fresh small one often fails in the same way. */
   private async probeSmallSizes(random: Random): Promise<void> {
     const found = this.best;
-    const largest = Math.max(...found.boards.map(({ size }) => size));
+    const largest = largestSize(found.boards);
     for (let size = 2; size < largest && size <= LARGEST_PROBE; size++) {
       if (!(await this.adopt(Array.from({ length: PROBE_PUZZLES }, () => variedBoard(size, random))))) continue;
       await this.dropPuzzles();
       if (this.best.boards.length <= found.boards.length) return;
       this.best = found;
+    }
+  }
+
+  /** Tries one move, and then bisects: a fault that a route shows is mostly shown by any longer one. */
+  private async shortenRoute(index: number): Promise<void> {
+    const { boards } = this.best;
+    const states = statesAlong(boards[index]);
+    const failsAt = async (length: number): Promise<boolean> => {
+      for (const board of withRouteOf(length, boards[index], states))
+        if (await this.adopt(boards.with(index, board))) return true;
+      return false;
+    };
+    let [passing, failing] = [0, states.length - 1];
+    while (failing - passing > 1 && this.isInTime) {
+      const length = passing === 0 ? 1 : (passing + failing) >> 1;
+      if (await failsAt(length)) failing = length;
+      else passing = length;
     }
   }
 

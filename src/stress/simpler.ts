@@ -1,6 +1,8 @@
 // Inputs a little simpler than a given one, boldest first.
 import { type Board, type Cell, mapGrids, SIDES } from "../puzzle/board.js";
 import { narrowed, resized } from "../puzzle/reshape.js";
+import { keyOf, press, type State, startOf } from "../puzzle/rules.js";
+import { solveBoard } from "../search/solver.js";
 
 /** The stretches to try leaving out of a list: all of it, then halves, quarters and so on. */
 export function* stretchesOf(length: number): Generator<[start: number, end: number]> {
@@ -28,4 +30,28 @@ export function* smallerBoards(board: Board): Generator<Board> {
     ...cuts.map((cut) => mapGrids(board, (grid) => narrowed(grid, cut))),
   ];
   yield* candidates.filter(keepsPromises);
+}
+
+/** Every state of a shortest route, the start included. Empty if there is no route. */
+export function statesAlong(board: Board): State[] {
+  const solution = solveBoard(board);
+  if (!solution.solvable) return [];
+  const states = [startOf(board)];
+  for (const letter of solution.moves) states.push(press(board, states[states.length - 1], keyOf(letter)));
+  return states;
+}
+
+/**
+ * The same mazes, with the balls and the flags moved to the two ends of a part of the route.
+ * Any part of a shortest route is itself shortest, so the answer is exactly `length`.
+ * Gives the first such part and the last, of those that keep each ball off its flag.
+ */
+export function withRouteOf(length: number, board: Board, states: readonly State[]): Board[] {
+  const fits = (from: State, start: number): boolean =>
+    start + length < states.length && SIDES.every((side) => from[side] !== states[start + length][side]);
+  return [...new Set([states.findIndex(fits), states.findLastIndex(fits)])]
+    .filter((start) => start >= 0)
+    .map((start) =>
+      mapGrids(board, (grid, side) => ({ ...grid, ball: states[start][side], flag: states[start + length][side] })),
+    );
 }

@@ -1,61 +1,104 @@
-// Tries the program on puzzles, and remembers what it answered.
+// A test, one run of a program on it, and the verdict that Jutge would give.
 import { answerLine } from "../formats/answers.js";
-import { printBoards } from "../formats/printer.js";
+import { printJudgeInput } from "../formats/judge/printer.js";
 import type { Board } from "../puzzle/board.js";
+import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
 import { outcomeOf } from "../search/solver.js";
-import type { Evidence } from "./diagnose.js";
-import type { Program, Run } from "./program.js";
-import { type Verdict, verdictOn, wordsOf } from "./verdict.js";
+import type { Run } from "./runner.js";
+import { REAL_RULES, searchVariant, type Variant } from "./table-search.js";
 
-export interface Trial {
-  readonly boards: Board[];
-  readonly input: string;
+export interface Test {
+  readonly name: string;
+  /** Empty for a user's file that holds no puzzles that we can read. */
+  readonly boards: readonly Board[];
+  readonly input: string | Uint8Array;
   readonly expected: string;
-  readonly run: Run;
-  readonly verdict: Verdict;
+  /** The states that a plain search can reach: the measure of how long a run may take. */
+  readonly work: number;
+  /** Those that it visits if it stops at the flags: the measure of what a run has done. */
+  readonly leastWork: number;
 }
 
-const SHORTEST_TIMEOUT = 3;
-const LONGEST_TIMEOUT = 10;
-/** What a plain search in a slow language gets through. */
-const STATES_A_SECOND = 100_000;
+export type Verdict =
+  | "accepted"
+  | "presentation-error"
+  | "invalid-character"
+  | "wrong-answer"
+  | "time-limit"
+  | "runtime-error"
+  | "compile-error";
+
+export interface Trial extends Test {
+  readonly run: Run;
+  readonly verdict: Verdict;
+  readonly limitSeconds: number;
+}
+
+/** Past this many states in a file, counting them would take seconds. */
+const MOST_COUNTED = 50 * JUDGE_MAX_SIZE ** 4;
 
 /** The most states that a search of these puzzles can visit. */
 export function statesIn(boards: readonly Board[]): number {
   return boards.reduce((sum, { size }) => sum + size ** 4, 0);
 }
 
+export function largestSize(boards: readonly Board[]): number {
+  return boards.reduce((largest, { size }) => Math.max(largest, size), 0);
+}
+
+export function workIn(boards: readonly Board[]): Pick<Test, "work" | "leastWork"> {
+  if (statesIn(boards) > MOST_COUNTED) return { work: statesIn(boards), leastWork: 0 };
+  const visited = (rules: Variant): number =>
+    boards.reduce((sum, board) => sum + searchVariant(board, rules).visited, 0);
+  return { work: visited({ ...REAL_RULES, ballsToWin: 3 }), leastWork: visited(REAL_RULES) };
+}
+
+export function rightOutput(boards: readonly Board[]): string {
+  return boards.map((board) => answerLine(outcomeOf(board))).join("");
+}
+
+export function testOf(boards: readonly Board[], name = ""): Test {
+  return { name, boards, input: printJudgeInput(boards), expected: rightOutput(boards), ...workIn(boards) };
+}
+
+/** The words of an output, without what a presentation error may differ in. */
+export function wordsOf(output: string): string[] {
+  return output.toUpperCase().match(/\S+/g) ?? [];
+}
+
+export const hasSameWords = (first: string, second: string): boolean =>
+  wordsOf(first).join(" ") === wordsOf(second).join(" ");
+
+export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** Anything but printable ASCII and line ends. A tab is one. */
+export const INVALID_CHARACTER = /[^ -~\r\n]/u;
+
+export function verdictOn(run: Run, expected: string): Verdict {
+  if (run.stoppedFor === "time") return "time-limit";
+  if (run.stoppedFor === "output") return "wrong-answer";
+  if (run.stoppedFor || run.status !== 0) return "runtime-error";
+  if (withPlainLineEnds(run.stdout) === expected) return "accepted";
+  if (INVALID_CHARACTER.test(run.stdout)) return "invalid-character";
+  return hasSameWords(run.stdout, expected) ? "presentation-error" : "wrong-answer";
+}
+
 /** The first puzzle whose answer is wrong or missing; the last, if there is only too much. */
 export function firstWrong({ boards, expected, run }: Trial): number {
   const theirs = wordsOf(run.stdout);
   const index = wordsOf(expected).findIndex((word, place) => word !== theirs[place]);
-  return index < 0 ? boards.length - 1 : index;
+  return index < 0 ? boards.length - 1 : Math.min(index, boards.length - 1);
 }
 
-export class Tester {
-  readonly evidence: Evidence[] = [];
-  /** False once a run has ended without one answer a puzzle, which no misreading explains. */
-  isAlwaysAnswering = true;
-  /** The shortest run that ended by itself: about what starting the program costs. */
-  quickestSeconds?: number;
+export function isSameResult(first: Trial, second: Trial): boolean {
+  // A run that was killed or crashed may have got more or less of its output out.
+  const isWhole = first.run.status === 0 && !first.run.stoppedFor;
+  return first.verdict === second.verdict && (!isWhole || first.run.stdout === second.run.stdout);
+}
 
-  constructor(
-    private readonly program: Program,
-    private readonly timeout: number | undefined,
-  ) {}
-
-  timeoutFor(boards: Board[]): number {
-    return this.timeout ?? Math.min(LONGEST_TIMEOUT, SHORTEST_TIMEOUT + Math.round(statesIn(boards) / STATES_A_SECOND));
-  }
-
-  async try(boards: Board[], timeout: number = this.timeoutFor(boards)): Promise<Trial> {
-    const input = printBoards(boards, "judge");
-    const expected = boards.map((board) => answerLine(outcomeOf(board))).join("");
-    const run = await this.program.run(input, timeout);
-    const answers = wordsOf(run.stdout);
-    if (!run.stoppedFor) this.quickestSeconds = Math.min(this.quickestSeconds ?? run.seconds, run.seconds);
-    if (run.status !== 0 || answers.length !== boards.length) this.isAlwaysAnswering = false;
-    else this.evidence.push(...boards.map((board, index) => ({ board, answer: answers[index] })));
-    return { boards, input, expected, run, verdict: verdictOn(run, expected) };
-  }
+/** What the program said for each puzzle, if it ended well and printed a line, or else a word, for each. */
+export function answersOf({ run, boards }: Trial): string[] | undefined {
+  if (run.status !== 0 || run.stoppedFor) return undefined;
+  const lines = run.stdout.toUpperCase().match(/\S(?:.*\S)?/g) ?? [];
+  return [lines, wordsOf(run.stdout)].find((answers) => answers.length === boards.length);
 }

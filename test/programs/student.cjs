@@ -1,8 +1,8 @@
 // A student's solution, written apart from the product, with one fault switched on by its argument.
 const { readFileSync, writeSync } = require("node:fs");
 
-const fault = process.argv[2];
-const has = (name) => fault.split("+").includes(name);
+const faults = new Set(process.argv[2]?.split("+"));
+const has = (name) => faults.has(name);
 const KEYS = [
   [0, 1],
   [-1, 0],
@@ -34,6 +34,7 @@ function readMaze(lines, size) {
     ball: pairs(lines[3])[0],
     flag: pairs(lines[4])[0],
   };
+  if (has("swapped-walls")) [maze.above, maze.left] = [maze.left, maze.above];
   if (has("stale-walls") && maze.left.size === 0) maze.left = lastWalls;
   lastWalls = maze.left;
   if (has("empty-list-crash") && maze.holes.size === 0) throw new Error("cannot read an empty list");
@@ -48,27 +49,34 @@ function roll(maze, size, x, y, [dx, dy]) {
   const far = has("short-rows") && toX === 31 ? -1 : Math.max(y, toY) * 64 + Math.max(x, toX);
   if (has("sticky-flags") && x === maze.flag[0] && y === maze.flag[1]) return here;
   if (has("hole-before-wall") && isHole) return 0;
+  const isOutside = toX < 1 || toY < 1 || toX > size || toY > size;
+  if (has("edge-before-wall") && isOutside) return 0;
   if ((dx ? maze.left : maze.above).has(far)) return here;
-  if (toX < 1 || toY < 1 || toX > size || toY > size) return has("edge-blocks") ? here : 0;
+  if (isOutside) return has("edge-blocks") ? here : 0;
   if (isHole) return has("holes-block") ? here : 0;
-  return toY * STRIDE + toX;
+  return has("balls-slide") ? roll(maze, size, toX, toY, [dx, dy]) : toY * STRIDE + toX;
 }
 
 function solve(size, ...mazes) {
-  const [left, right] = mazes.map((maze) =>
-    Array.from({ length: 4096 }, (_, at) =>
-      roll(maze, size, (at >> 2) % STRIDE, Math.floor((at >> 2) / STRIDE), KEYS[at & 3]),
-    ),
-  );
+  const [left, right] = mazes.map((maze) => {
+    const moves = new Int32Array(4096);
+    for (let y = 1; y <= size; y++)
+      for (let x = 1; x <= size; x++)
+        for (let key = 0; key < 4; key++) moves[4 * (y * STRIDE + x) + key] = roll(maze, size, x, y, KEYS[key]);
+    return moves;
+  });
   const [start, goal] = ["ball", "flag"].map((piece) =>
     mazes.reduce((state, maze) => state * 1024 + maze[piece][1] * STRIDE + maze[piece][0], 0),
   );
   const queue = [start];
-  const depths = [0];
+  const depths = [has("one-too-many") - has("one-too-few")];
   let answer = "OOPS";
   seen[start] = 1;
   for (let head = 0; head < queue.length && answer === "OOPS"; head++) {
+    if (has("depth-first"))
+      for (const list of [queue, depths]) [list[head], list[list.length - 1]] = [list.at(-1), list[head]];
     const [a, b] = [queue[head] >> 10, queue[head] & 1023];
+    if (has("either-ball") && (a === goal >> 10 || b === (goal & 1023))) answer = depths[head];
     if (queue[head] === goal) answer = has("narrow-integer") ? depths[head] & 255 : depths[head];
     if (has("cut-off") && depths[head] > 1000) break;
     if (has("fixed-queue") && queue.length > 500_000) process.kill(process.pid, "SIGSEGV");
@@ -82,6 +90,10 @@ function solve(size, ...mazes) {
   }
   if (!has("stale-seen")) for (const state of queue) seen[state] = 0;
   while (has("hang") && answer === "OOPS");
+  if (has("other-word") && answer === "OOPS") return "No solution";
+  if (has("extra-text")) return `Size ${size}: ${answer}${answer === "OOPS" ? "" : " moves"}`;
+  if (has("no-break-space")) return `${answer}\xa0`;
+  if (has("slow")) for (const end = process.cpuUsage().user + (size === 30) * 5e4; process.cpuUsage().user < end; );
   return has("random") ? process.hrtime.bigint() : answer;
 }
 

@@ -1,18 +1,21 @@
-import { constants } from "node:os";
 import { freshSeed } from "../../generate/random.js";
 import { printable } from "../../puzzle/words.js";
-import { Program } from "../../stress/program.js";
-import { describeResult, resultAsJson } from "../../stress/report.js";
-import { stress } from "../../stress/stress.js";
+import { type Candidate, type CompileError, fromCommand } from "../../stress/candidate.js";
+import { examine, type StressResult } from "../../stress/examine.js";
+import { findExecutable, isScript, whyUnstartable } from "../../stress/executable.js";
+import { fromSource, languageOf } from "../../stress/languages.js";
+import { describeCompileError, describeResult, resultAsJson } from "../../stress/report.js";
+import type { Trial } from "../../stress/trial.js";
 import { fail } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";
-import { Progress } from "../io/progress.js";
 import { checkFree, saveFiles } from "../io/save.js";
+import { supervised } from "../io/supervised.js";
 import { terminalStyle } from "../io/terminal.js";
 
 interface Options {
   readonly count?: number;
   readonly timeout?: number;
+  readonly memory?: number;
   readonly seed?: number;
   readonly save?: string;
   readonly force?: boolean;
@@ -20,52 +23,43 @@ interface Options {
   readonly ascii?: boolean;
 }
 
-const SAVED = ["counterexample.inp", "counterexample.cor"];
+const SAVED = ["inp", "cor", "out", "err"].map((ending) => `counterexample.${ending}`);
 
-function explainStartError(file: string, error: NodeJS.ErrnoException): never {
-  if (!error.syscall?.startsWith("spawn")) throw error;
-  const cannot = `cannot start ${printable(file)}`;
-  if (/\.(c|cc|cpp|java|rs)$/.test(file)) fail(`${cannot}: it is source code`, "Compile it, and name the program.");
-  if (error.code === "ENOENT") {
-    const hint = file.includes(" ")
-      ? "No shell is used, so leave out the quotes."
-      : "A program in this folder needs ./ before it.";
-    fail(`${cannot}: not found`, hint);
-  }
-  return fail(
-    `${cannot}: it is not a program that can be run (${error.code})`,
-    "Compile it first, or name its interpreter, as in python3 sol.py.",
-  );
+/** A lone file in a language that we know is source, unless it is a script that runs by itself. */
+async function prepare(command: string[], memory: number | undefined): Promise<Candidate | CompileError> {
+  const [name] = command;
+  const language = command.length === 1 ? languageOf(name) : undefined;
+  const path = findExecutable(name);
+  // After --, the user means the script itself, and is told if it cannot start.
+  const runsItself = path && isScript(path) && (process.argv.includes("--") || !whyUnstartable(name));
+  return language && !runsItself ? fromSource(language, name, memory) : fromCommand(command, memory);
+}
+
+function saveTrial(folder: string, { input, expected, run }: Trial, force: boolean | undefined): void {
+  const contents = [input, expected, run.stdout, run.stderr];
+  saveFiles(folder, Object.fromEntries(SAVED.map((name, index) => [name, contents[index]])), force);
+  note(`Saved counterexample.inp, .cor, .out and .err in ${printable(folder)}.`);
 }
 
 export async function run(command: string[], options: Options): Promise<number> {
-  const { count = 3000, timeout, seed = freshSeed(), save, force } = options;
-  if (command[0] === "") fail("the command to test is empty", "Name it after --, as in doublemaze stress -- ./a.out.");
+  const { count, timeout, seed = freshSeed(), save, force } = options;
+  if (command[0] === "") fail("the program to test is empty", "Name it, as in doublemaze stress sol.cpp.");
   if (save !== undefined) checkFree(save, SAVED, force);
-  if (options.seed === undefined) note(`seed: ${seed}`);
-  const program = new Program(command);
-  const progress = new Progress();
-  process.on("exit", () => {
-    program.dispose();
-    progress.end();
+  const outcome = await supervised(async (progress): Promise<StressResult | CompileError> => {
+    const candidate = await prepare(command, options.memory);
+    if (!("launch" in candidate)) return candidate;
+    if (options.seed === undefined) note(`seed: ${seed}`);
+    return examine(candidate, { seed, count, timeout, onProgress: (text) => progress.update(() => text) });
   });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  const onProgress = (text: string): void => progress.update(() => text);
-  const result = await stress(program, { seed, count, timeout, onProgress }).catch((error) =>
-    explainStartError(command[0], error),
-  );
-  const status = result.failure ? 1 : 0;
+  const isBuilt = "passed" in outcome;
+  const status = isBuilt && !outcome.failure ? 0 : 1;
   settleStatus(status);
   // Neither a closed pipe nor a full disk may cost the other its copy of the result.
   try {
-    if (result.failure && save !== undefined) {
-      const { input, expected } = result.failure.trial;
-      saveFiles(save, { [SAVED[0]]: input, [SAVED[1]]: expected }, force);
-      note(`Saved ${SAVED.join(" and ")} in ${printable(save)}.`);
-    }
+    if (isBuilt && outcome.failure && save !== undefined) saveTrial(save, outcome.failure.trial, force);
   } finally {
-    print(options.json ? resultAsJson(result, seed) : describeResult(result, terminalStyle(options.ascii)));
+    if (options.json) print(resultAsJson(outcome, seed));
+    else print(isBuilt ? describeResult(outcome, terminalStyle(options.ascii)) : describeCompileError(outcome));
   }
   return status;
 }

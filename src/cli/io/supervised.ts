@@ -1,0 +1,24 @@
+// For commands that run other programs: however this process ends, they and their files go with it.
+import { constants } from "node:os";
+import { killRunning } from "../../stress/runner.js";
+import { removeWorkspace, SetupError } from "../../stress/workspace.js";
+import { fail } from "./failure.js";
+import { Progress } from "./progress.js";
+
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export async function supervised<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
+  const progress = new Progress();
+  process.on("exit", () => {
+    killRunning();
+    removeWorkspace();
+    progress.end();
+  });
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => process.exit(128 + (constants.signals[signal] ?? 0)));
+  try {
+    return await work(progress);
+  } catch (error) {
+    if (error instanceof SetupError) fail(error.message, error.hint);
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+// Finds the file that a command names, and says why it cannot be started, which the system's own error does not.
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
+import { basename, delimiter, join, resolve } from "node:path";
+import { printable } from "../puzzle/words.js";
+import { StartError } from "./workspace.js";
+
+const IS_WINDOWS = process.platform === "win32";
+const ENDINGS = IS_WINDOWS ? ["", ".exe", ".com"] : [""];
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return isFile(path) && (!IS_WINDOWS || /\.(exe|com)$/i.test(path));
+  } catch {
+    return false;
+  }
+}
+
+/** Up to `length` bytes, a character each. Empty if the file cannot be read. */
+export function headOf(path: string, length: number): string {
+  if (!isFile(path)) return "";
+  try {
+    const buffer = Buffer.allocUnsafe(length);
+    const descriptor = openSync(path, "r");
+    const text = buffer.toString("latin1", 0, readSync(descriptor, buffer));
+    closeSync(descriptor);
+    return text;
+  } catch {
+    return "";
+  }
+}
+
+/** The file that the system would start for a command's first word. */
+export function findExecutable(name: string): string | undefined {
+  const folders = [...(IS_WINDOWS ? ["."] : []), ...(process.env.PATH ?? "/usr/bin:/bin").split(delimiter)];
+  const paths = basename(name) === name ? folders.map((folder) => join(folder, name)) : [name];
+  const found = paths.flatMap((path) => ENDINGS.map((ending) => path + ending)).find(isExecutable);
+  return found && resolve(found);
+}
+
+export const isScript = (path: string): boolean => headOf(path, 2) === "#!";
+
+type Obstacle = [cause: string, hint: string];
+
+function whyNotFound(name: string): Obstacle {
+  if (!existsSync(name)) {
+    if (name.includes(" ")) return ["not found", "No shell is used, so leave out the quotes."];
+    if (basename(name) !== name) return ["there is no such file", "Check the name, and that it has been compiled."];
+    return ["there is no such file, here or on PATH", "Check the name, and that it is installed."];
+  }
+  if (!isFile(name)) return ["it is not a file", "Name the program, or its source."];
+  if (isExecutable(name)) return ["it is not on PATH", "A program in this folder needs ./ before it."];
+  const isProgram = isScript(name) || headOf(name, 1024).includes("\0");
+  if (isProgram && !IS_WINDOWS && !/\.(class|jar|o)$/.test(name))
+    return ["it has no permission to run", "Give it that with chmod +x."];
+  return [
+    "it is not a program, nor a lone source file in C, C++, Python, Java or JavaScript",
+    "Compile it first, or name its interpreter, as in doublemaze stress -- ruby sol.rb.",
+  ];
+}
+
+function whyScriptFails(path: string): Obstacle | undefined {
+  const line = /^#!([^\n]*)/.exec(headOf(path, 512))?.[1];
+  if (line === undefined) return undefined;
+  if (/^\s*(\S*\/env\s+)?\S+\r$/.test(line))
+    return ["its first line ends in CRLF", "Save it with LF line ends, or name its interpreter before it."];
+  const [first, second] = line.trim().split(/\s+/);
+  const interpreters = basename(first) === "env" && /^[^-=][^=]*$/.test(second ?? "") ? [first, second] : [first];
+  const missing = interpreters.find((name) => name !== "" && !findExecutable(name));
+  if (missing === undefined) return undefined;
+  return [`its interpreter, ${printable(missing)}, is missing`, "Install that, or mend the script's first line."];
+}
+
+export function whyUnstartable(name: string): StartError | undefined {
+  const path = findExecutable(name);
+  const obstacle = path ? whyScriptFails(path) : whyNotFound(name);
+  return obstacle && new StartError(`cannot start ${printable(name)}: ${obstacle[0]}`, obstacle[1]);
+}

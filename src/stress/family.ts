@@ -1,0 +1,100 @@
+// The processes of one run: what they use, and how to end them all.
+//
+// A process can leave its group with setsid and drop its environment with env -i, but it keeps its resource limits.
+// Linux ignores the limit on resident memory, so each run sets that one to a huge number of its own, as a mark.
+import { spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+export interface Usage {
+  readonly cpuSeconds: number;
+  readonly residentMb: number;
+}
+
+export const CAN_WATCH = process.platform === "linux" && existsSync("/proc/self/stat");
+/** The unit of the times in /proc. */
+const TICKS_A_SECOND = 100;
+/** A process may start another while it is being killed, so the search is repeated. */
+const KILL_ROUNDS = 20;
+
+/** Empty once the process has gone. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+
+function numberedIn(folder: string): string[] {
+  try {
+    return CAN_WATCH ? readdirSync(folder).filter((name) => /^\d+$/.test(name)) : [];
+  } catch {
+    return [];
+  }
+}
+
+function statOf(path: string): { state: string; session: number; ticks: number } {
+  const text = readProc(`${path}/stat`);
+  // The fields follow the name, which is in brackets and can hold anything.
+  const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
+  const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+  return { state: fields[0], session: Number(fields[3]), ticks };
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has gone already.
+  }
+}
+
+export class Family {
+  /** For `ulimit -m`, in kilobytes. */
+  readonly mark = randomInt(2 ** 40, 2 ** 41);
+  /** The process that was started, which leads a session and a group of its own. */
+  leader: number | undefined;
+  private readonly older = new Set(numberedIn("/proc"));
+
+  private members(): string[] {
+    return numberedIn("/proc").filter(
+      (pid) =>
+        !this.older.has(pid) &&
+        (statOf(pid).session === this.leader || readProc(`${pid}/limits`).includes(` ${this.mark * 1024} `)),
+    );
+  }
+
+  usage(): Usage {
+    let ticks = 0;
+    let kilobytes = 0;
+    for (const pid of this.members()) {
+      ticks += statOf(pid).ticks;
+      kilobytes += Number(/^VmRSS:\s*(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0);
+    }
+    return { cpuSeconds: ticks / TICKS_A_SECOND, residentMb: kilobytes / 1024 };
+  }
+
+  /** False while any thread is running, or waiting for a core or the disk. */
+  isAsleep(): boolean {
+    const isBusy = (pid: string): boolean =>
+      numberedIn(`/proc/${pid}/task`).some((thread) => /[RD]/.test(statOf(`${pid}/task/${thread}`).state));
+    return !this.members().some(isBusy);
+  }
+
+  /** Synchronous, so that it can run as this process exits. */
+  kill(isLeaderRunning: boolean): void {
+    if (this.leader === undefined) return;
+    if (process.platform !== "win32") kill(-this.leader);
+    else if (isLeaderRunning) spawnSync("taskkill", ["/F", "/T", "/PID", String(this.leader)], { stdio: "ignore" });
+    const killed = new Set<string>();
+    for (let round = 0; round < KILL_ROUNDS; round++) {
+      const strays = this.members().filter((pid) => !killed.has(pid));
+      if (strays.length === 0) return;
+      for (const pid of strays) {
+        kill(Number(pid));
+        killed.add(pid);
+      }
+    }
+  }
+}

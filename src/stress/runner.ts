@@ -1,0 +1,192 @@
+// Runs a command once, within limits, measures its CPU time, and leaves none of its processes behind.
+import { isUtf8 } from "node:buffer";
+import { type ChildProcess, spawn } from "node:child_process";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
+import { join } from "node:path";
+import { printable } from "../puzzle/words.js";
+import { CAN_WATCH, Family } from "./family.js";
+import { freshFolder, removeFolder, StartError } from "./workspace.js";
+
+/** How to start a program. */
+export interface Launch {
+  readonly command: readonly string[];
+  /** Changes to the environment. */
+  readonly env?: Record<string, string | undefined>;
+  /** Runs in a new, empty folder each time, and not in the user's. */
+  readonly isApart?: boolean;
+  readonly addressMb?: number | undefined;
+  readonly stackMb?: number;
+  readonly residentMb?: number | undefined;
+  /** The path of our copy of the source, and the name that messages should have in its place. */
+  readonly alias?: readonly [copy: string, name: string];
+}
+
+export interface RunOptions {
+  /** Of CPU time, plus any time asleep. */
+  readonly seconds: number;
+  readonly outputBytes?: number;
+  /** Where to run, whatever the launch says. */
+  readonly folder?: string;
+}
+
+export interface Run {
+  readonly stdout: string;
+  /** Its end only. */
+  readonly stderr: string;
+  readonly status: number | null;
+  readonly signal: string | null;
+  /** The limit that it passed, if any. */
+  readonly stoppedFor: "time" | "output" | "memory" | undefined;
+  readonly cpuSeconds: number;
+}
+
+type Ending = Pick<Run, "status" | "signal" | "cpuSeconds">;
+
+export const MOST_OUTPUT = 1 << 20;
+/** Keeps a runaway program from taking the machine with it. */
+export const MOST_RESIDENT_MB = 2048;
+const KEPT_STDERR = 1 << 16;
+/** In blocks of 512 bytes. */
+const LARGEST_FILE = 1 << 19;
+const POLL_MS = 50;
+/** How long to wait for standard error, which a process that escaped may hold open. */
+const GRACE_MS = 200;
+const IS_WINDOWS = process.platform === "win32";
+/** Time on the clock, as a multiple of the limit, that stops a run whatever CPU time it has had. */
+const CLOCK_FACTOR = CAN_WATCH ? 50 : IS_WINDOWS ? 1 : 3;
+const SHELL_NAME = "doublemaze-launcher";
+
+const running = new Set<Family>();
+
+export function killRunning(): void {
+  for (const family of running) family.kill(true);
+}
+
+/**
+ * Node can neither set a child's limits nor read its CPU time, and every POSIX shell can do both.
+ * The command reaches the script as arguments, so the shell interprets none of it.
+ * What the shell itself says goes to descriptor 3: the name of a fatal signal, then the times.
+ */
+function launcherScript({ addressMb, stackMb, isApart }: Launch, seconds: number, mark: number): string {
+  const limits = [
+    "ulimit -c 0",
+    `ulimit -t ${Math.ceil(seconds) + 1}`,
+    CAN_WATCH && `ulimit -m ${mark}`,
+    isApart && `ulimit -f ${LARGEST_FILE}`,
+    stackMb && `ulimit -s ${stackMb * 1024} || ulimit -s $(ulimit -H -s)`,
+    addressMb && `ulimit -v ${addressMb * 1024}`,
+  ];
+  return `exec 4>&2 2>&3
+    ({ ${limits.filter(Boolean).join("; ")}; } 2>/dev/null; exec "$@" 2>&4 3>&- 4>&-)
+    status=$?; times >&3; exit $status`;
+}
+
+/** Reads the launcher's report. Its last line is the children's user and system time, as "0m1.25s 0m0.01s". */
+function endingOf(report: string, seen: Ending): Ending {
+  const times = [...report.matchAll(/(\d+)m([\d.,]+)s/g)].slice(-2);
+  if (times.length < 2 || seen.status === null) return seen;
+  const total = times.reduce(
+    (sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest.replace(",", ".")),
+    0,
+  );
+  const cpuSeconds = Math.round(total * 1000) / 1000;
+  const signal = Object.entries(constants.signals).find(([, number]) => number + 128 === seen.status)?.[0];
+  // A shell gives status 139 both for exit(139) and for SIGSEGV, but remarks on every signal except these two.
+  const wasKilled = signal && (!/^\d+m/.test(report) || signal === "SIGINT" || signal === "SIGPIPE");
+  return wasKilled ? { status: null, signal, cpuSeconds } : { status: seen.status, signal: null, cpuSeconds };
+}
+
+function cannotStart(launch: Launch, cause: string): StartError {
+  return new StartError(
+    `cannot start ${printable(launch.command[0])}: the system refuses to run it (${printable(cause)})`,
+    "It may be built for another system, or lie on a disk that allows no programs.",
+  );
+}
+
+/** Waits for the child's end, and brings that about once it passes a limit. */
+function supervise(
+  child: ChildProcess,
+  family: Family,
+  launch: Launch,
+  seconds: number,
+  isFlooding: () => boolean,
+): Promise<Omit<Run, "stdout">> {
+  const startedAt = Date.now();
+  const elapsed = (): number => (Date.now() - startedAt) / 1000;
+  let [stderr, report, cpuSeconds, asleepSeconds] = ["", "", 0, 0];
+  let stoppedFor: Run["stoppedFor"];
+  let timer = setInterval(() => {
+    const usage = family.usage();
+    if (CAN_WATCH && usage.cpuSeconds <= cpuSeconds && family.isAsleep()) asleepSeconds += POLL_MS / 1000;
+    cpuSeconds = Math.max(cpuSeconds, usage.cpuSeconds);
+    if (isFlooding()) stoppedFor ??= "output";
+    if (usage.residentMb > (launch.residentMb ?? MOST_RESIDENT_MB)) stoppedFor ??= "memory";
+    if (cpuSeconds + asleepSeconds > seconds || elapsed() > CLOCK_FACTOR * seconds) stoppedFor ??= "time";
+    if (stoppedFor) family.kill(true);
+  }, POLL_MS);
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    stderr = (stderr + text).slice(-KEPT_STDERR);
+  });
+  child.stdio[3]?.on("data", (bytes: Buffer) => {
+    report += bytes;
+  });
+  child.on("exit", () => {
+    if (!CAN_WATCH) cpuSeconds = elapsed();
+    family.kill(false);
+    clearInterval(timer);
+    timer = setTimeout(() => setImmediate(() => child.stderr?.destroy()), GRACE_MS);
+  });
+  return new Promise<Omit<Run, "stdout">>((resolve, reject) => {
+    child.on("error", (error: NodeJS.ErrnoException) => reject(cannotStart(launch, error.code ?? error.message)));
+    child.on("close", (status, signal) => {
+      if ((status === 126 || status === 127) && stderr.startsWith(`${SHELL_NAME}:`))
+        return reject(cannotStart(launch, stderr.slice(stderr.lastIndexOf(":") + 1).trim()));
+      const ending = endingOf(report, { status, signal, cpuSeconds });
+      if (isFlooding()) stoppedFor ??= "output";
+      if (ending.cpuSeconds > seconds) stoppedFor ??= "time";
+      resolve({
+        ...ending,
+        stoppedFor,
+        stderr: launch.alias ? stderr.split(launch.alias[0]).join(launch.alias[1]) : stderr,
+      });
+    });
+  }).finally(() => clearTimeout(timer));
+}
+
+function readText(descriptor: number, mostBytes: number): string {
+  const buffer = Buffer.alloc(Math.min(fstatSync(descriptor).size, mostBytes));
+  const bytes = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, 0));
+  return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+}
+
+export async function runOnce(launch: Launch, input: string | Uint8Array, options: RunOptions): Promise<Run> {
+  const { seconds, outputBytes = MOST_OUTPUT } = options;
+  const scratch = freshFolder();
+  const cwd = options.folder ?? (launch.isApart ? join(scratch, "run") : undefined);
+  mkdirSync(join(scratch, "run"));
+  // Files, as on the judge: some programs seek in their input, or open /dev/stdin and /dev/stdout by name.
+  writeFileSync(join(scratch, "input"), input);
+  const [stdin, stdout] = [openSync(join(scratch, "input"), "r"), openSync(join(scratch, "output"), "w+")];
+  const family = new Family();
+  try {
+    const env = { ...process.env, ...launch.env };
+    const child = IS_WINDOWS
+      ? spawn(launch.command[0], launch.command.slice(1), { stdio: [stdin, stdout, "pipe"], cwd, env })
+      : spawn("/bin/sh", ["-c", launcherScript(launch, seconds, family.mark), SHELL_NAME, ...launch.command], {
+          stdio: [stdin, stdout, "pipe", "pipe"],
+          cwd,
+          env,
+          detached: true,
+        });
+    family.leader = child.pid;
+    running.add(family);
+    const ended = await supervise(child, family, launch, seconds, () => fstatSync(stdout).size > outputBytes);
+    return { ...ended, stdout: readText(stdout, outputBytes) };
+  } finally {
+    running.delete(family);
+    closeSync(stdin);
+    closeSync(stdout);
+    removeFolder(scratch);
+  }
+}

@@ -1,0 +1,48 @@
+// The temporary folder in which programs are built and run.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { printable } from "../puzzle/words.js";
+
+/** Something that keeps a program from being tested at all, and so is no verdict on it. */
+export class SetupError extends Error {
+  constructor(
+    message: string,
+    readonly hint: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The fault is in one program, so others can still be tested. */
+export class StartError extends SetupError {}
+
+let root: string | undefined;
+
+/** A new, empty folder, which lasts until `removeWorkspace` at most. */
+export function freshFolder(): string {
+  try {
+    root ??= mkdtempSync(join(resolve(tmpdir()), "doublemaze-stress-"));
+    return mkdtempSync(join(root, "d"));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
+    const cause = code === "ENOENT" ? "it does not exist" : `it cannot be written to (${code})`;
+    throw new SetupError(
+      `cannot use the temporary folder ${printable(root ?? tmpdir())}: ${cause}`,
+      `Set ${variable} to a folder that can be written to.`,
+    );
+  }
+}
+
+export function removeFolder(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch {
+    // A program may have made its files impossible to remove. That must not cost its verdict.
+  }
+}
+
+export function removeWorkspace(): void {
+  if (root) removeFolder(root);
+}
