@@ -1,12 +1,23 @@
 import { defineConfig } from "vitest/config";
 
 const PACKAGE_TEST = "test/package.test.js";
+const BROWSERS_TEST = "test/game-browsers.test.js";
 const shared = { setupFiles: ["test/support/seed.js"], maxWorkers: 2, testTimeout: 120_000, hookTimeout: 900_000 };
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: "product", include: ["test/*.test.js"], exclude: [PACKAGE_TEST] } },
+      {
+        test: {
+          ...shared,
+          name: "product",
+          globalSetup: ["test/support/browser.js"],
+          include: ["test/*.test.js"],
+          exclude: [PACKAGE_TEST, BROWSERS_TEST],
+        },
+      },
+      // Firefox and WebKit, which `npm test` leaves to `npm run test:browsers`.
+      { test: { ...shared, name: "browsers", include: [BROWSERS_TEST] } },
       // Packing rebuilds dist/, so it waits until nothing else is using that.
       { test: { ...shared, name: "package", include: [PACKAGE_TEST], sequence: { groupOrder: 1 } } },
     ],

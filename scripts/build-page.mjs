@@ -1,5 +1,9 @@
 // Builds the game into dist/web.
+import { build as bundle } from "esbuild";
 import { build } from "vite";
+
+/** docs/game.md states these as the oldest browsers that work. */
+const target = ["chrome111", "firefox114", "safari16.4"];
 
 export async function buildPage() {
   await build({
@@ -8,6 +12,7 @@ export async function buildPage() {
     configFile: false,
     logLevel: "warn",
     build: {
+      target,
       outDir: "../dist/web",
       assetsDir: "",
       emptyOutDir: true,
@@ -15,4 +20,6 @@ export async function buildPage() {
       license: { fileName: "licences.txt" },
     },
   });
+  // Apart from the rest, as its name must never change.
+  await bundle({ entryPoints: ["web/service-worker.ts"], outfile: "dist/web/offline.js", format: "iife", target });
 }

@@ -1,8 +1,9 @@
-// The lists of levels: the file being served, the campaign and the records.
+// The lists of levels: the file being served, the campaign, the records, and the records that have been beaten.
 import { RECORD_CODES } from "../../src/generate/known.js";
 import campaign from "./campaign.json" with { type: "json" };
+import formerRecords from "./former-records.json" with { type: "json" };
 
-export interface Entry {
+export interface ListedLevel {
   readonly code: string;
   readonly title: string;
   /** On its tile in the list. */
@@ -12,13 +13,20 @@ export interface Entry {
   readonly length?: number;
 }
 
-export type ListName = "file" | "campaign" | "record";
+export type ListName = "file" | "campaign" | "record" | "former";
 
-const served: { name: string; codes: string[] } = JSON.parse(
+/** What `doublemaze play FILE` puts in the page. `hash` tells one file from another. */
+export const served: { name: string; codes: string[]; hash?: string } = JSON.parse(
   document.getElementById("served")?.textContent ?? '{"name":"","codes":[]}',
 );
 
-export const LISTS: Record<ListName, Entry[]> = {
+/** Links count the records in this order, so any other size comes after these. */
+const FIRST_RECORD_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30];
+const recordSizes = [...new Set([...FIRST_RECORD_SIZES, ...Object.keys(RECORD_CODES).map(Number)])];
+
+export const sizeIn = (code: string): number => Number(code.split(".")[1]);
+
+export const LISTS: Record<ListName, ListedLevel[]> = {
   file: served.codes.map((code, index) => ({
     code,
     title: `${served.name}, puzzle ${index + 1}`,
@@ -30,12 +38,19 @@ export const LISTS: Record<ListName, Entry[]> = {
     title: `Level ${index + 1}: ${name ?? level.chapter}`,
     label: `${index + 1}`,
   })),
-  record: Object.entries(RECORD_CODES).map(([size, code]) => ({
-    code,
+  record: recordSizes.map((size) => ({
+    code: RECORD_CODES[size],
     title: `The record at size ${size}`,
     label: `${size}×${size}`,
     chapter: "Bonus: the hardest known",
     tip: "Found by a computer, for computers. Try watching the solution.",
+  })),
+  // Listed only for those who have played them. When a released record is beaten, its code goes at the file's end.
+  former: formerRecords.map((code) => ({
+    code,
+    title: `A former record at size ${sizeIn(code)}`,
+    label: `${sizeIn(code)}×${sizeIn(code)}`,
+    chapter: "Former records that you played",
   })),
 };
 

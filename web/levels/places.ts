@@ -5,8 +5,9 @@ import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { DoublemazeError, refuse } from "../../src/puzzle/error.js";
 import { notify } from "../state/notices.js";
-import { lastPlace } from "../state/progress.js";
-import { LIST_NAMES, LISTS, type ListName } from "./catalog.js";
+import { store } from "../storage/page-store.js";
+import { BOOKMARKS } from "../storage/results.js";
+import { LIST_NAMES, LISTS, type ListName, served } from "./catalog.js";
 
 export interface Level {
   readonly board: Board;
@@ -18,8 +19,8 @@ export interface Level {
   readonly sharedMoves?: string | undefined;
   readonly next?: { readonly label: string; readonly place: string } | undefined;
   readonly endless?: Difficulty | undefined;
-  /** Being tried out from the editor. */
-  readonly isTest?: boolean;
+  /** The draft that is being tried out. */
+  readonly draftId?: string;
 }
 
 export type Screen =
@@ -27,6 +28,28 @@ export type Screen =
   | { readonly name: "levels" }
   | { readonly name: "endless"; readonly difficulty: Difficulty }
   | { readonly name: "edit"; readonly draftId: string };
+
+/** Chat programs and some browsers cut or refuse much longer addresses. */
+export const MOST_LINKED_MOVES = 10_000;
+
+// Beside a served file the place has a bookmark of its own, as "file=3" means nothing without that file.
+const LAST_PLAYED = served.hash ? `:file:${served.hash}` : "";
+
+export function rememberLevel({ place, endless, draftId }: Level): void {
+  if (draftId !== undefined) return;
+  store.put(BOOKMARKS, LAST_PLAYED, { place });
+  if (endless) store.put(BOOKMARKS, `:${endless}`, { place });
+}
+
+/** The endless level of that difficulty that was last opened. */
+export function lastEndless(difficulty: Difficulty): { place: string; code: string } | undefined {
+  const place = store.get(BOOKMARKS, `:${difficulty}`)?.place;
+  try {
+    return place ? { place, code: toCode(fromCode(place)) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export function shareLink(board: Board, moves: string): string {
   return `${location.origin}${location.pathname}#level=${toCode(board)}${moves && `&moves=${moves}`}`;
@@ -54,7 +77,7 @@ function codedLevel(params: URLSearchParams, endless: Difficulty | undefined): L
       title: "Test play",
       place: `${place}&draft=${id}`,
       next: { label: "Back to the editor", place: `edit=${id}` },
-      isTest: true,
+      draftId: draft,
     };
   }
   if (endless) {
@@ -98,14 +121,16 @@ function unlessBroken<T>(open: () => T): T | undefined {
   }
 }
 
-/** An empty or broken place gives the served file's first puzzle, else the level last played, else the first. */
+/** An empty or broken place gives the level last played, else the served file's first puzzle, else level 1. */
 export function screenAt(place: string): Screen {
   const open = (each: string | undefined): Screen | undefined =>
     each ? unlessBroken(() => screenFor(each)) : undefined;
-  return open(place) ?? open(LISTS.file.length > 0 ? "file=1" : lastPlace()) ?? screenFor("campaign=1");
+  return (
+    open(place) ?? open(store.get(BOOKMARKS, LAST_PLAYED)?.place) ?? screenFor(served.hash ? "file=1" : "campaign=1")
+  );
 }
 
 /** Changes the address without a new entry in the history and without opening it. */
 export function showPlace(place: string): void {
-  history.replaceState(null, "", `#${place}`);
+  if (location.hash !== `#${place}`) history.replaceState(null, "", `#${place}`);
 }

@@ -1,51 +1,65 @@
 import type { JSX } from "preact";
+import type { KeyLetter } from "../../src/puzzle/rules.js";
+import { type View, ZoomButtons } from "../board/use-view.js";
 import { statusOfGame } from "../state/game.js";
 import { capitalised, wordFor } from "../state/narration.js";
+import { nextSpeed, type SessionAction } from "../state/session.js";
 import { Button } from "../ui/button.js";
-import { ARROW_LETTERS, useShortcuts } from "../ui/keys.js";
-import type { Session } from "./session.js";
+import { ARROW_LETTERS, useShortcuts } from "../ui/shortcuts.js";
+import type { LiveSession } from "./use-session.js";
 
-const MOVE_KEYS = { ...ARROW_LETTERS, s: "D", a: "L", d: "R", w: "U" };
+const MOVE_KEYS = Object.entries({ ...ARROW_LETTERS, s: "D", a: "L", d: "R", w: "U" }) as [string, KeyLetter][];
 
-export function Controls({
-  session,
-  hint,
-}: {
-  readonly session: Session;
-  readonly hint: string | undefined;
-}): JSX.Element {
-  const { game, playback, play, ask, setPlayback, step } = session;
-  const move = (letter: string) => (): void => play({ type: "move", letter });
-  const undo = (): void => play({ type: "undo" });
-  const redo = (): void => play({ type: "redo" });
-  const restart = (): void => play({ type: "rewind", to: 0 });
-  const watch = (): void => setPlayback(playback === "playing" ? "paused" : "playing");
+interface ControlsProps {
+  readonly session: LiveSession;
+  readonly view: View;
+  readonly hint: KeyLetter | undefined;
+}
+
+export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
+  const { game, playback, speed, outlook, solver, dispatch } = session;
+  const doing = (action: SessionAction) => (): void => dispatch(action);
+  // What needs the solver gives a failed one another try.
+  const asking = (action: SessionAction) => (): void => {
+    if (solver.failure) solver.retry();
+    dispatch(action);
+  };
+  const move = (letter: KeyLetter): (() => void) => doing({ type: "move", letter });
+  const keys = {
+    z: doing({ type: "undo" }),
+    y: doing({ type: "redo" }),
+    r: doing({ type: "rewind", to: 0 }),
+    l: doing({ type: "ask", help: "look" }),
+    f: doing({ type: "faster" }),
+    h: asking({ type: "ask", help: "hint" }),
+    m: asking({ type: "ask", help: "count" }),
+    p: asking({ type: "watch" }),
+    n: asking({ type: "step" }),
+  };
+  useShortcuts({ ...Object.fromEntries(MOVE_KEYS.map(([key, letter]) => [key, move(letter)])), ...keys });
   const isOver = statusOfGame(game) !== "playing";
-  useShortcuts({
-    ...Object.fromEntries(Object.entries(MOVE_KEYS).map(([key, letter]) => [key, move(letter)])),
-    z: undo,
-    y: redo,
-    r: restart,
-    h: () => ask("hint"),
-    m: () => ask("count"),
-    l: () => ask("look"),
-    p: watch,
-    n: step,
-  });
+  const isRunning = playback === "playing" && outlook !== undefined;
+  const hasSpeeds = isRunning && nextSpeed(session) !== speed;
+  const watchLabel = {
+    off: "Solution",
+    playing: isRunning ? "Pause" : "Waiting",
+    paused: "Resume",
+    stepping: "Resume",
+  };
   return (
     <div class="controls">
       <div class="tools">
-        <Button icon="undo" shortcut="Z" disabled={game.moves === ""} onClick={undo}>
+        <Button icon="undo" shortcut="Z" disabled={game.moves === ""} onClick={keys.z}>
           Undo
         </Button>
-        <Button icon="redo" shortcut="Y" disabled={game.undone === ""} onClick={redo}>
+        <Button icon="redo" shortcut="Y" disabled={game.undone === ""} onClick={keys.y}>
           Redo
         </Button>
-        <Button icon="restart" shortcut="R" disabled={game.moves === ""} onClick={restart}>
+        <Button icon="restart" shortcut="R" disabled={game.moves === ""} onClick={keys.r}>
           Restart
         </Button>
       </div>
-      <div class="pad">
+      <div class="arrows">
         {(["U", "L", "D", "R"] as const).map((letter) => (
           <Button
             key={letter}
@@ -57,29 +71,34 @@ export function Controls({
             {capitalised(wordFor(letter))}
           </Button>
         ))}
+        <ZoomButtons view={view} />
       </div>
       <div class="tools">
         {playback === "off" ? (
           <>
-            <Button icon="hint" shortcut="H" disabled={isOver} onClick={() => ask("hint")}>
+            <Button icon="hint" shortcut="H" disabled={isOver} onClick={keys.h}>
               Hint
             </Button>
-            <Button icon="count" shortcut="M" disabled={isOver} onClick={() => ask("count")}>
+            <Button icon="count" shortcut="M" disabled={isOver} onClick={keys.m}>
               To go
             </Button>
           </>
         ) : (
           <>
-            <Button icon="stop" onClick={() => setPlayback("off")}>
+            <Button icon="stop" onClick={doing({ type: "stop" })}>
               Stop
             </Button>
-            <Button icon="step" shortcut="N" onClick={step}>
-              Step
+            <Button
+              icon={hasSpeeds ? "faster" : "step"}
+              shortcut={hasSpeeds ? "F" : "N"}
+              onClick={hasSpeeds ? keys.f : keys.n}
+            >
+              {hasSpeeds ? `×${speed < 1000 ? speed : `${speed / 1000}k`}` : "Step"}
             </Button>
           </>
         )}
-        <Button icon={playback === "playing" ? "pause" : "play"} shortcut="P" onClick={watch}>
-          {{ off: "Solution", playing: "Pause", paused: "Resume" }[playback]}
+        <Button icon={playback === "playing" ? "pause" : "play"} shortcut="P" onClick={keys.p}>
+          {watchLabel[playback]}
         </Button>
       </div>
     </div>

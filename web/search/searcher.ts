@@ -1,54 +1,88 @@
-// The page's side of the workers.
+// The page's side of the workers. Every job has an owner, and ends when the owner no longer wants it.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { notify } from "../state/notices.js";
-import type { JobInput, JobName, JobOutput } from "./jobs.js";
+import type { JobInput, JobName, JobOutput, JobReply } from "./jobs.js";
+
+/** An unwanted job gets this long to finish before its worker is ended, as a new worker has to be loaded. */
+const GRACE_MILLISECONDS = 250;
+const RETRY_MILLISECONDS = 4000;
+const NOT_LOADED = "The solver could not be loaded.";
+
+const startWorker = (): Worker => new Worker(new URL("./jobs.ts", import.meta.url), { type: "module" });
 
 /** One worker, given one job at a time. */
-class Searcher {
-  private worker?: Worker;
+export class Searcher {
+  private worker: Worker | undefined;
   private latest: Promise<unknown> = Promise.resolve();
 
-  /** Undefined if the job failed, or was no longer wanted when its turn came. */
-  run<Name extends JobName>(
-    name: Name,
-    input: JobInput<Name>,
-    isWanted = (): boolean => true,
-  ): Promise<JobOutput<Name> | undefined> {
-    const result = this.latest
-      .then(() => (isWanted() ? this.send(name, input) : undefined))
-      .catch(() => {
-        notify("The solver could not run, so hints and new levels may be missing. You can still play.");
-        this.worker?.terminate();
-        this.worker = undefined;
-      });
-    this.latest = result;
-    return result as Promise<JobOutput<Name> | undefined>;
+  constructor(private readonly start = startWorker) {}
+
+  /** Rejects with a sentence for the player. Once `signal` has aborted, the result means nothing. */
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, signal?: AbortSignal): Promise<JobOutput<Name>> {
+    const result = this.latest.then(() => this.send(name, input, signal));
+    this.latest = result.catch(() => {});
+    return result as Promise<JobOutput<Name>>;
   }
 
-  private send(name: JobName, input: unknown): Promise<unknown> {
-    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const { worker } = this;
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = reject;
-      worker.postMessage({ name, input });
-    });
+  private async send(name: JobName, input: unknown, signal: AbortSignal | undefined): Promise<unknown> {
+    signal?.throwIfAborted();
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    let abandon = (): void => {};
+    const reply = await new Promise<JobReply | undefined>((resolve) => {
+      abandon = () => {
+        grace = setTimeout(() => resolve(undefined), GRACE_MILLISECONDS);
+      };
+      signal?.addEventListener("abort", abandon);
+      this.worker ??= this.start();
+      this.worker.onmessage = ({ data }) => resolve(data);
+      this.worker.onerror = () => resolve(undefined);
+      this.worker.postMessage({ name, input });
+    }).catch(() => undefined);
+    signal?.removeEventListener("abort", abandon);
+    clearTimeout(grace);
+    if (reply && "output" in reply) return reply.output;
+    this.worker?.terminate();
+    this.worker = undefined;
+    throw new Error(reply ? `The solver failed: ${reply.failure}.` : NOT_LOADED);
   }
 }
 
-// Two, so that a hint never waits for a level to be made.
-const quick = new Searcher();
-export const background = new Searcher();
+// Two, so that an answer never waits for a level to be made.
+export const answering = new Searcher();
+export const making = new Searcher();
 
-/** The result for this very input, or undefined while it is being searched for. */
-export function useSearch<Name extends JobName>(name: Name, input: JobInput<Name>): JobOutput<Name> | undefined {
-  const [found, setFound] = useState<{ input: unknown; output: JobOutput<Name> | undefined }>();
+export interface JobState<Output> {
+  /** Undefined until there is one for this very input. */
+  readonly output?: Output | undefined;
+  /** What went wrong. If the solver did not load, it is tried again every few seconds. */
+  readonly failure?: string | undefined;
+  retry(): void;
+}
+
+/** Runs a task for as long as the component is shown and `key` stays the same. No key, no task. */
+export function useTask<Output>(key: unknown, task: (signal: AbortSignal) => Promise<Output>): JobState<Output> {
+  const [ended, setEnded] = useState<{ key: unknown; output?: Output; failure?: string }>();
+  const [attempt, setAttempt] = useState(0);
+  const retry = (): void => setAttempt((count) => count + 1);
   useLayoutEffect(() => {
-    let isWanted = true;
-    quick.run(name, input, () => isWanted).then((output) => isWanted && setFound({ input, output }));
+    if (key === undefined) return undefined;
+    const owner = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    task(owner.signal).then(
+      (output) => owner.signal.aborted || setEnded({ key, output }),
+      ({ message }: Error) => {
+        if (owner.signal.aborted) return;
+        setEnded({ key, failure: message });
+        if (message === NOT_LOADED) timer = setTimeout(retry, RETRY_MILLISECONDS);
+      },
+    );
     return () => {
-      isWanted = false;
+      owner.abort();
+      clearTimeout(timer);
     };
-  }, [name, input]);
-  return found?.input === input ? found.output : undefined;
+  }, [key, attempt]);
+  return key !== undefined && ended?.key === key ? { ...ended, retry } : { retry };
+}
+
+export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | undefined): JobState<JobOutput<Name>> {
+  return useTask(input, (signal) => answering.run(name, input as JobInput<Name>, signal));
 }

@@ -1,6 +1,6 @@
 // Changes to a maze in the editor. Each leaves it valid, so a draft can always be saved, played and shared.
 
-import type { Point } from "../../src/draw/shapes.js";
+import { centreOf, type Point } from "../../src/draw/shapes.js";
 import {
   type Board,
   cellOf,
@@ -21,6 +21,10 @@ export type Tool = "wall" | "hole" | Piece;
 export type Edit =
   | { readonly tile: number; readonly mark: Mark; readonly isPresent: boolean }
   | { readonly tile: number; readonly piece: Piece };
+
+/** In cells: how near its centre a piece is picked up, and the spacing at which a quick drag's gaps are filled. */
+const PIECE_REACH = 0.38;
+const DRAG_STEP = 0.15;
 
 export function toggle(grid: Grid, tile: number, mark: Mark): Edit {
   return { tile, mark, isPresent: !hasMark(grid, tile, mark) };
@@ -57,20 +61,73 @@ function wallNear(size: number, point: Point): { tile: number; mark: Mark; offLi
   return { tile: tileAt(size, cell[0], Math.round(y) + 1), mark: WALL_ABOVE, offLine: offY, offMiddle: 0.5 - offX };
 }
 
-/** What a press at a point does. A press on a ball or a flag picks it up, whatever the tool. */
-export function editAt(grid: Grid, tool: Tool, point: Point): Edit {
+/** The ball or the flag that a press picks up. Of two on one cell, the tool's comes first. */
+function pieceAt(grid: Grid, tool: Tool, point: Point): Piece | undefined {
   const tile = tileUnder(grid.size, point);
-  const wall = wallNear(grid.size, point);
-  if (tool === "ball" || tool === "flag") return { tile, piece: tool };
-  if (tool === "wall" && wall.offLine < 0.25) return toggle(grid, wall.tile, wall.mark);
-  if (tile === grid.ball || tile === grid.flag) return { tile, piece: tile === grid.ball ? "ball" : "flag" };
-  return tool === "wall" ? toggle(grid, wall.tile, wall.mark) : toggle(grid, tile, HOLE);
+  const [x, y] = centreOf(grid.size, tile);
+  // The wall tool still reaches the walls around a piece.
+  if (tool === "wall" && Math.hypot(point[0] - x, point[1] - y) > PIECE_REACH) return undefined;
+  return (tool === "flag" ? (["flag", "ball"] as const) : (["ball", "flag"] as const)).find(
+    (piece) => grid[piece] === tile,
+  );
 }
 
-/** A drag goes on as it began: adding, removing or carrying. */
-export function continueEdit(first: Edit, size: number, point: Point): Edit | undefined {
-  if ("piece" in first || first.mark === HOLE) return { ...first, tile: tileUnder(size, point) };
-  // Only near a wall's middle, so that a drag along one line leaves the lines that cross it alone.
-  const { tile, mark, offLine, offMiddle } = wallNear(size, point);
-  return offLine < 0.25 && offMiddle < 0.2 ? { tile, mark, isPresent: first.isPresent } : undefined;
+function firstEdit(grid: Grid, tool: Tool, point: Point): Edit {
+  const tile = tileUnder(grid.size, point);
+  if (tool === "hole") return toggle(grid, tile, HOLE);
+  if (tool !== "wall") return { tile, piece: tool };
+  const wall = wallNear(grid.size, point);
+  return toggle(grid, wall.tile, wall.mark);
+}
+
+/** One press and drag. It builds a board of its own, so it can be shown as it goes and still be dropped whole. */
+export class Stroke {
+  board: Board;
+  private readonly first: Edit;
+
+  constructor(
+    readonly base: Board,
+    private readonly side: Side,
+    private readonly tool: Tool,
+    private at: Point,
+  ) {
+    const piece = pieceAt(base[side], tool, at);
+    this.first = piece ? { piece, tile: base[side][piece] } : firstEdit(base[side], tool, at);
+    this.board = applyEdit(base, side, this.first);
+  }
+
+  /** A drag goes on as it began: adding, removing or carrying. */
+  moveTo(to: Point): void {
+    const from = this.at;
+    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / DRAG_STEP);
+    for (let step = 1; step <= steps; step++) {
+      const along = (axis: number): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+      this.visit([along(0), along(1)]);
+    }
+    this.at = to;
+  }
+
+  /** The board once the pointer is lifted. A mere tap on one piece with the other's tool puts that one there too. */
+  finish(): Board {
+    const { first, tool, base, side } = this;
+    const isTap = this.board === base && tileUnder(base.size, this.at) === first.tile;
+    return isTap && (tool === "ball" || tool === "flag")
+      ? applyEdit(base, side, { tile: first.tile, piece: tool })
+      : this.board;
+  }
+
+  private visit(point: Point): void {
+    const { first, base, side } = this;
+    const tile = tileUnder(base.size, point);
+    if ("piece" in first) {
+      // A piece carried across a hole passes over it.
+      if (tile === first.tile || !hasMark(base[side], tile, HOLE))
+        this.board = applyEdit(base, side, { ...first, tile });
+    } else if (first.mark === HOLE) this.board = applyEdit(this.board, side, { ...first, tile });
+    else {
+      // Only near a wall's middle, so that a drag along one line leaves the lines that cross it alone.
+      const { offLine, offMiddle, ...wall } = wallNear(base.size, point);
+      if (offLine < 0.25 && offMiddle < 0.2) this.board = applyEdit(this.board, side, { ...first, ...wall });
+    }
+  }
 }

@@ -1,70 +1,89 @@
 // A game without a screen: a level and a string of moves are the whole state.
 import type { Board } from "../../src/puzzle/board.js";
-import { type Status, statesAlong, statusOf } from "../../src/puzzle/play.js";
-import { keyOf, press, type State } from "../../src/puzzle/rules.js";
+import { type Status, statusOf } from "../../src/puzzle/play.js";
+import { type KeyLetter, keyOf, press, type State, startOf } from "../../src/puzzle/rules.js";
+
+/** A game can run to millions of moves, so it keeps only one state in this many, and replays from the nearest. */
+const MILESTONE_GAP = 256;
 
 export interface Game {
   readonly board: Board;
   readonly moves: string;
-  /** The start, and the state after each move. */
-  readonly states: readonly State[];
+  readonly state: State;
+  /** The states after 0, MILESTONE_GAP, 2 * MILESTONE_GAP... moves. */
+  readonly milestones: readonly State[];
   /** Undone moves, the next to redo first. */
   readonly undone: string;
-  /** Not the player's own work: played back, or brought by a link. */
-  readonly isAssisted: boolean;
+  /** How many of the moves, undone ones included, come before the first that was played back or brought by a link. */
+  readonly ownMoves: number;
   readonly lastAction: "open" | "move" | "back";
 }
 
-export type Action =
-  | { readonly type: "move"; readonly letter: string; readonly isAssisted?: boolean }
+export type GameAction =
+  | { readonly type: "move"; readonly letter: KeyLetter }
+  | { readonly type: "playBack"; readonly letters: string }
   | { readonly type: "rewind"; readonly to: number }
   | { readonly type: "undo" | "redo" };
 
-export function openGame(board: Board, moves: string, isAssisted: boolean): Game {
-  const states = statesAlong(board, moves);
-  return { board, states, moves: moves.slice(0, states.length - 1), undone: "", isAssisted, lastAction: "open" };
+export function statusOfGame({ board, state }: Game): Status {
+  return statusOf(board, state);
 }
 
-export function stateOf({ states }: Game): State {
-  return states[states.length - 1];
+/** Whether every move on the board is the player's own, so that the game is saved and a win is a result. */
+export function counts({ moves, ownMoves }: Game): boolean {
+  return moves.length <= ownMoves;
 }
 
-export function statusOfGame(game: Game): Status {
-  return statusOf(game.board, stateOf(game));
+export function stateAfter({ board, moves, milestones }: Game, count: number): State {
+  const milestone = Math.floor(count / MILESTONE_GAP);
+  let state = milestones[milestone];
+  for (const letter of moves.slice(milestone * MILESTONE_GAP, count)) state = press(board, state, keyOf(letter));
+  return state;
 }
 
-export function act(game: Game, action: Action): Game {
-  const { board, moves, states, undone } = game;
-  switch (action.type) {
-    case "undo":
-      return act(game, { type: "rewind", to: moves.length - 1 });
-    case "redo":
-      return undone === "" ? game : act(game, { type: "move", letter: undone[0], isAssisted: game.isAssisted });
-    case "rewind": {
-      const { to } = action;
-      if (to < 0 || to >= moves.length) return game;
-      return {
-        board,
-        moves: moves.slice(0, to),
-        states: states.slice(0, to + 1),
-        undone: moves.slice(to) + undone,
-        isAssisted: game.isAssisted,
-        lastAction: "back",
-      };
-    }
-    case "move": {
-      if (statusOfGame(game) !== "playing") return game;
-      const { letter, isAssisted = false } = action;
-      // The player's own first move starts a game of their own, with nobody else's moves left to redo.
-      const isTakenOver = game.isAssisted && !isAssisted && moves === "";
-      return {
-        board,
-        moves: moves + letter,
-        states: [...states, press(board, stateOf(game), keyOf(letter))],
-        undone: undone[0] === letter && !isTakenOver ? undone.slice(1) : "",
-        isAssisted: isAssisted || (game.isAssisted && !isTakenOver),
-        lastAction: "move",
-      };
-    }
+/** Plays the letters until the game is won or lost. */
+function extended(game: Game, letters: string): Game {
+  const { board, moves } = game;
+  const milestones = [...game.milestones];
+  let { state } = game;
+  let played = 0;
+  while (played < letters.length && statusOf(board, state) === "playing") {
+    state = press(board, state, keyOf(letters[played++]));
+    if ((moves.length + played) % MILESTONE_GAP === 0) milestones.push(state);
   }
+  return { ...game, moves: moves + letters.slice(0, played), state, milestones, lastAction: "move" };
+}
+
+export function openGame(board: Board, moves: string, isOwn = true): Game {
+  const state = startOf(board);
+  const ownMoves = isOwn ? Infinity : 0;
+  const start: Game = { board, moves: "", state, milestones: [state], undone: "", ownMoves, lastAction: "open" };
+  return { ...extended(start, moves), lastAction: "open" };
+}
+
+function rewound(game: Game, to: number): Game {
+  const { moves, milestones, undone } = game;
+  if (to < 0 || to >= moves.length) return game;
+  return {
+    ...game,
+    moves: moves.slice(0, to),
+    state: stateAfter(game, to),
+    milestones: milestones.slice(0, Math.floor(to / MILESTONE_GAP) + 1),
+    undone: moves.slice(to) + undone,
+    lastAction: "back",
+  };
+}
+
+export function act(game: Game, action: GameAction): Game {
+  const { moves, undone, ownMoves } = game;
+  if (action.type === "undo") return rewound(game, moves.length - 1);
+  if (action.type === "rewind") return rewound(game, action.to);
+  if (statusOfGame(game) !== "playing") return game;
+  if (action.type === "playBack")
+    return { ...extended(game, action.letters), undone: "", ownMoves: Math.min(ownMoves, moves.length) };
+  const redone = (): Game => ({ ...extended(game, undone[0]), undone: undone.slice(1) });
+  if (action.type !== "move") return undone === "" ? game : redone();
+  // A move of one's own in place of the first borrowed one takes the game back, and leaves none of those to redo.
+  if (action.letter === undone[0] && moves.length !== ownMoves) return redone();
+  return { ...extended(game, action.letter), undone: "", ownMoves: counts(game) ? Infinity : ownMoves };
 }

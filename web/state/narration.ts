@@ -1,12 +1,23 @@
 // The game in words, for the status line and for screen readers.
 import { KEY_WORDS } from "../../src/formats/moves.js";
-import { type Board, cellOf, type Grid, isOnBoard, SIDES, type Side } from "../../src/puzzle/board.js";
+import {
+  type Board,
+  cellOf,
+  type Grid,
+  isOnBoard,
+  type Mark,
+  markedCells,
+  SIDES,
+  type Side,
+} from "../../src/puzzle/board.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../src/puzzle/constants.js";
 import { describeFalls } from "../../src/puzzle/play.js";
 import { DOWN, hasFallen, isBlocked, type Key, keyOf, LEFT, neighbourOf, RIGHT, UP } from "../../src/puzzle/rules.js";
 import { counted } from "../../src/puzzle/words.js";
-import { type Game, stateOf, statusOfGame } from "./game.js";
+import { counts, type Game, stateAfter, statusOfGame } from "./game.js";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const grouped = (count: number): string => count.toLocaleString("en");
 export const wordFor = (letter: string): string => KEY_WORDS[keyOf(letter)];
 
 function whatLies(grid: Grid, tile: number, key: Key): string {
@@ -28,23 +39,57 @@ export function describeBall(board: Board, side: Side, tile: number): string {
   return `${ball} at ${cellOf(grid.size, tile)}: ${describeSides(grid, tile)}. Its flag is at ${cellOf(grid.size, grid.flag)}.`;
 }
 
+/** Such as "columns 1 to 3, 5". */
+function describeColumns(columns: number[]): string {
+  const runs: [first: number, last: number][] = [];
+  for (const column of columns) {
+    const run = runs.at(-1);
+    if (run?.[1] === column - 1) run[1] = column;
+    else runs.push([column, column]);
+  }
+  const list = runs.map(([first, last]) => (first === last ? first : `${first} to ${last}`)).join(", ");
+  return `${columns.length === 1 ? "column" : "columns"} ${list}`;
+}
+
+/** Every wall and hole of a maze, a sentence for each row. */
+export function describeRows(grid: Grid): string[] {
+  const { size } = grid;
+  const [holes, above, left] = ([HOLE, WALL_ABOVE, WALL_LEFT] satisfies Mark[]).map((mark) => markedCells(grid, mark));
+  const phrase = (words: string, cells: typeof holes, row: number): string[] => {
+    const columns = cells.filter(([x, y]) => y === row && x <= size).map(([x]) => x);
+    return columns.length > 0 ? [`${words} ${describeColumns(columns)}`] : [];
+  };
+  return Array.from({ length: size }, (_, index) => {
+    const row = index + 1;
+    const phrases = [
+      ...phrase("holes in", holes, row),
+      ...phrase("walls above", above, row),
+      ...phrase("walls left of", left, row),
+      ...(left.some(([x, y]) => y === row && x > size) ? [`a wall right of column ${size}`] : []),
+      ...(row === size ? phrase("walls below", above, size + 1) : []),
+    ];
+    return `Row ${row}: ${phrases.join("; ") || "floor only"}.`;
+  });
+}
+
 function describeWin(game: Game, best: number | undefined): string {
   const solved = `Solved in ${counted(game.moves.length, "move")}`;
-  if (game.isAssisted) return `${solved}. Restart to do it yourself.`;
+  if (!counts(game)) return `${solved}. Restart to do it yourself.`;
   if (best === undefined) return `${solved}.`;
-  return game.moves.length === best ? `${solved}, the best possible!` : `${solved}. It can be done in ${best}.`;
+  return game.moves.length === best
+    ? `${solved}, the best possible!`
+    : `${solved}. It can be done in ${grouped(best)}.`;
 }
 
 /** The result of the last thing that the player did. */
 export function narrate(game: Game, best: number | undefined): string {
-  const { board, moves, states, lastAction } = game;
-  const now = stateOf(game);
-  const before = states[states.length - 2];
+  const { board, moves, state: now, lastAction } = game;
+  const before = stateAfter(game, Math.max(0, moves.length - 1));
   const status = statusOfGame(game);
   if (status === "won") return describeWin(game, best);
   if (status === "lost") return `${capitalised(describeFalls(board, before, now))}.`;
   if (moves === "") return lastAction === "open" ? "" : "Back at the start.";
-  if (lastAction !== "move") return `${lastAction === "open" ? "Resumed" : "Back"} at move ${moves.length}.`;
+  if (lastAction !== "move") return `${lastAction === "open" ? "Resumed" : "Back"} at move ${grouped(moves.length)}.`;
   const results = SIDES.map((side) => {
     if (now[side] === before[side]) return `${side} ball blocked`;
     return `${side} ball ${now[side] === board[side].flag ? "on its flag" : `to ${cellOf(board.size, now[side])}`}`;

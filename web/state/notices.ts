@@ -1,17 +1,23 @@
-// Messages about things that went wrong around the game, each shown once.
+// Messages about things that happened around the game. Each stays until it is dismissed or the screen changes.
 
-const told = new Set<string>();
-const waiting: string[] = [];
-let listener: ((message: string) => void) | undefined;
+let shown: readonly string[] = [];
+const listeners = new Set<() => void>();
+
+function show(messages: readonly string[]): void {
+  shown = messages;
+  for (const listener of listeners) listener();
+}
 
 export function notify(message: string): void {
-  if (told.has(message)) return;
-  told.add(message);
-  if (listener) listener(message);
-  else waiting.push(message);
+  if (!shown.includes(message)) show([...shown, message]);
 }
 
-export function listenForNotices(hear: (message: string) => void): void {
-  listener = hear;
-  for (const message of waiting.splice(0)) hear(message);
-}
+export const notices = {
+  all: (): readonly string[] => shown,
+  dismiss: (message: string): void => show(shown.filter((other) => other !== message)),
+  clear: (): void => show([]),
+  subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};

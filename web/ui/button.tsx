@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -13,6 +13,13 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   edit: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   look: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  zoomIn: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L21 21M8 10.5h5M10.5 8v5",
+  zoomOut: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L21 21M8 10.5h5",
+  faster: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6-2 3.1m0 4v.5",
+  drafts: "M8 8h12v12H8zM4 16V4h12",
+  open: "M3 19V5h6l2 3h10v11z",
+  route: "M4 19h6v-7h5V5h5",
   close: "M6 6l12 12M18 6 6 18",
   wall: "M5 20V5h15",
   hole: "M8 4h8q4 0 4 4v8q0 4-4 4H8q-4 0-4-4V8q0-4 4-4zm2 6 4 4m0-4-4 4",
@@ -26,8 +33,8 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-interface Props {
-  readonly children: ComponentChildren;
+interface ButtonProps {
+  readonly children: string;
   readonly onClick: () => void;
   readonly icon?: IconName;
   readonly class?: string;
@@ -35,18 +42,29 @@ interface Props {
   readonly shortcut?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  readonly describedBy?: string;
 }
 
-export function Button({ children, onClick, icon, shortcut, disabled, pressed, class: kind = "" }: Props): JSX.Element {
+export function Button({
+  children,
+  onClick,
+  icon,
+  shortcut,
+  disabled,
+  pressed,
+  describedBy,
+  class: kind = "",
+}: ButtonProps): JSX.Element {
   // Not the disabled attribute, which would drop the keyboard's focus.
   return (
     <button
       type="button"
       class={`button ${kind}`}
-      title={shortcut && `Key: ${shortcut}`}
+      title={shortcut ? `${children} (${shortcut})` : icon && children}
       aria-keyshortcuts={shortcut}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      aria-describedby={describedBy}
       onClick={() => disabled || onClick()}
     >
       {icon && (

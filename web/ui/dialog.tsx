@@ -1,27 +1,55 @@
+// A modal dialog, and the ways in which dialogs take and give files.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.js";
 
-interface Props {
+interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={onClose}>
-      <h2 id="dialog-title">{title}</h2>
-      {children}
-      <Button icon="close" class="bare corner" onClick={onClose}>
-        Close
-      </Button>
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+      <div class="row">
+        <h2 id={titleId}>{title}</h2>
+        <Button icon="close" class="bare" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to */}
+      <div class="sheet" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
+}
+
+export function FileButton(props: { readonly label: string; readonly onChoose: (file: File) => void }): JSX.Element {
+  const choose = (field: HTMLInputElement): void => {
+    const file = field.files?.[0];
+    // Emptied, so that choosing the same file again, once it is mended, is a change too.
+    field.value = "";
+    if (file) props.onChoose(file);
+  };
+  return (
+    <label class="button">
+      {props.label}
+      <input type="file" class="unseen" onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,4 +1,5 @@
-// Serves the built game, and one file's puzzles, on loopback.
+// Serves the built game, with one file's puzzles, on loopback; or writes it out for a static host.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -9,14 +10,18 @@ import { counted, printable } from "../../puzzle/words.js";
 import { boardsIn } from "../io/boards.js";
 import { causeOf, fail } from "../io/failure.js";
 import { note, print } from "../io/output.js";
+import { saveFiles } from "../io/save.js";
 import { shippedPath } from "../shipped.js";
 
-interface Options {
+interface PlayOptions {
   readonly port?: number;
   readonly open: boolean;
   readonly from?: Format;
+  readonly export?: string;
+  readonly force?: boolean;
 }
 
+/** By file name. */
 type Site = Map<string, Buffer | string>;
 
 const HOST = "127.0.0.1";
@@ -24,10 +29,31 @@ const HOST = "127.0.0.1";
 const USUAL_PORT = 6231;
 const MOST_PUZZLES = 2000;
 const TYPES: Record<string, string> = {
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".txt": "text/plain",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
 };
+const PAGE = "index.html";
+const SERVICE_WORKER = "offline.js";
+const INSTALL_LINKS = '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-192.png">';
+/** An exported site that was once tried at this address would answer for it for ever. Its next update ends it. */
+const RETIRING_WORKER = "skipWaiting(); onactivate = () => registration.unregister();\n";
+
+function hashOf(parts: (Buffer | string)[]): string {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+}
+
+function addToHead(site: Site, html: string): void {
+  site.set(
+    PAGE,
+    String(site.get(PAGE)).replace("</head>", () => `${html}</head>`),
+  );
+}
 
 async function codesIn(file: string, from: Format | undefined): Promise<string[]> {
   const codes: string[] = [];
@@ -43,26 +69,40 @@ async function codesIn(file: string, from: Format | undefined): Promise<string[]
 /** Everything is read up front, so no request ever names a path on the disk. */
 async function loadSite(file: string | undefined, from: Format | undefined): Promise<Site> {
   const folder = shippedPath("web");
-  const site: Site = new Map(readdirSync(folder).map((name) => [`/${name}`, readFileSync(join(folder, name))]));
-  let page = String(site.get("/index.html"));
+  const site: Site = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
   if (file !== undefined) {
-    const served = { name: file === "-" ? "Standard input" : basename(file), codes: await codesIn(file, from) };
-    const json = JSON.stringify(served).replaceAll("<", "\\u003c");
-    page = page.replace("</head>", () => `<script type="application/json" id="served">${json}</script></head>`);
+    const codes = await codesIn(file, from);
+    const served = { name: file === "-" ? "Standard input" : basename(file), codes, hash: hashOf(codes) };
+    addToHead(
+      site,
+      `<script type="application/json" id="served">${JSON.stringify(served).replaceAll("<", "\\u003c")}</script>`,
+    );
   }
-  site.set("/", page).set("/index.html", page);
   return site;
+}
+
+/** Only here does the page get its manifest, and with that its service worker. */
+function exportSite(site: Site, folder: string, force: boolean | undefined): void {
+  const script = site.get(SERVICE_WORKER);
+  site.delete(SERVICE_WORKER);
+  addToHead(site, INSTALL_LINKS);
+  const contents = { version: hashOf([...site.values()]), files: [...site.keys()] };
+  site.set(SERVICE_WORKER, `const SITE = ${JSON.stringify(contents)};\n${script}`);
+  saveFiles(folder, Object.fromEntries(site), force);
+  note(
+    `Wrote ${counted(site.size, "file")} in ${printable(folder)}. Put them on any static host; to work offline it needs HTTPS.`,
+  );
 }
 
 function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
   const [path] = (request.url ?? "").split("?");
-  const body = site.get(path);
+  const body = site.get(path === "/" ? PAGE : path.slice(1));
   // Another site can point its own name at loopback; the Host header gives that away.
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();
   else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405, { allow: "GET, HEAD" }).end();
   else if (body === undefined) response.writeHead(404).end();
   else {
-    const type = `${TYPES[extname(path)] ?? "text/html"}; charset=utf-8`;
+    const type = TYPES[extname(path)] ?? "text/html; charset=utf-8";
     response
       .writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" })
       .end(body);
@@ -73,8 +113,21 @@ function listen(server: Server, port: number): Promise<void> {
   return new Promise((resolve, reject) => server.once("error", reject).listen(port, HOST, resolve));
 }
 
-export async function run(file: string | undefined, { port, open, from }: Options): Promise<number> {
-  const site = await loadSite(file, from);
+async function openBrowser(address: string): Promise<void> {
+  let isExcused = false;
+  const excuse = (): void => {
+    if (!isExcused) note("No browser could be opened: open the address yourself.");
+    isExcused = true;
+  };
+  // `open` is held at version 8, the last in CommonJS. The command is bundled as that, to start sooner, and
+  // Node cannot require an ES module before 20.19.
+  const { default: open } = await import("open");
+  // The system's opener usually starts well, and tells of failure only by its exit status.
+  await open(address).then((opener) => opener.on("error", excuse).on("exit", (status) => status && excuse()), excuse);
+}
+
+async function serve(site: Site, { port, open }: PlayOptions): Promise<number> {
+  site.set(SERVICE_WORKER, RETIRING_WORKER);
   const server = createServer((request, response) => respond(site, request, response));
   await listen(server, port ?? USUAL_PORT).catch((error) => {
     if (port !== undefined)
@@ -85,11 +138,20 @@ export async function run(file: string | undefined, { port, open, from }: Option
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   print(`${address}\n`);
   note("Serving the game. Press Ctrl-C to stop.");
-  if (open) {
-    const excuse = (): void => note("No browser could be opened: open the address yourself.");
-    await (await import("open")).default(address).then((browser) => browser.on("error", excuse), excuse);
-  }
+  if (open) await openBrowser(address);
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => resolve(0));
   });
+}
+
+export async function run(file: string | undefined, options: PlayOptions): Promise<number> {
+  const { export: folder, force, from, port } = options;
+  if (folder === undefined && force) fail("--force goes with --export", "Add --export DIR, or leave --force out.");
+  if (folder !== undefined && port !== undefined)
+    fail("--export serves nothing, so it takes no --port", "Leave one out.");
+  if (folder === "") fail("--export needs the name of a folder", "For the working folder, write --export .");
+  const site = await loadSite(file, from);
+  if (folder === undefined) return serve(site, options);
+  exportSite(site, folder, force);
+  return 0;
 }

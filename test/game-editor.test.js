@@ -1,0 +1,228 @@
+// The editor, in Chromium.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { minimumMoves, parse } from "../src/index.ts";
+import { ROOT, read, SAMPLE, scratchFolder } from "./support/files.js";
+import {
+  button,
+  click,
+  codeOf,
+  follow,
+  PHONE,
+  press,
+  SAMPLE_CODE,
+  says,
+  shows,
+  soon,
+  spot,
+  stored,
+  storing,
+  touch,
+  useGame,
+} from "./support/game-page.js";
+
+const { visit } = useGame();
+const scratch = scratchFolder();
+
+/** Opens the first of these drafts. Their ids are their names. */
+function editing(codes, options) {
+  const records = Object.entries(codes).map(([name, code]) => [
+    `doublemaze:draft:${name}`,
+    JSON.stringify({ version: 2, name, code, savedAt: 1 }),
+  ]);
+  return visit(`#edit=${Object.keys(codes)[0]}`, { ...options, before: storing(Object.fromEntries(records)) });
+}
+
+const shown = async (page) => parse(await page.getByRole("link", { name: "Test play" }).getAttribute("href"))[0];
+const savedCode = async (page, id) => JSON.parse((await stored(page))[`doublemaze:draft:${id}`]).code;
+const sizeField = (page) => page.getByLabel("Size");
+
+async function dig(page, keys = "h") {
+  await page.getByRole("application").first().focus();
+  await press(page, keys);
+}
+
+test("edit, name, test play, share", async () => {
+  const page = await visit("#edit");
+  await says(page, "6 moves");
+  await page.mouse.move(...(await spot(page, "left", 0.5, 3)));
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, "left", 2.5, 3)));
+  await page.mouse.up();
+  await click(page, "Hole");
+  await page.mouse.click(...(await spot(page, "left", 5.5, 0.5)));
+  await page.getByRole("application", { name: "Right maze" }).focus();
+  await press(page, ["R", "h", "D", "D", "Shift+ArrowRight", "f"]);
+  const puzzle = await shown(page);
+  expect(puzzle).toMatchObject({
+    left: { hWalls: [1, 2, 3].map((x) => [x, 4]), vWalls: [], holes: [[6, 1]] },
+    right: { holes: [[2, 1]], vWalls: [[3, 3]], flag: [2, 3] },
+  });
+  await page.getByLabel("Name of the draft").fill("<b>Mine");
+  await follow(page, "Test play");
+  await shows(page, "Test play");
+  await follow(page, "Editor");
+  await shows(page, "Editor");
+  await press(page, "zzzzz");
+  expect((await shown(page)).left.hWalls).toEqual([]);
+  await press(page, "yyyyy");
+  await page.reload();
+  await click(page, "Share");
+  expect(parse(await page.getByLabel("The link holds").inputValue())).toEqual([puzzle]);
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "JSON")]);
+  expect(parse(readFileSync(await download.path()))).toEqual([puzzle]);
+  await click(page, "Close");
+  await click(page, "Drafts");
+  await page.getByRole("link", { name: "<b>Mine" }).waitFor();
+});
+
+test("Open shows only what the latest source holds", async () => {
+  const page = await visit("#edit");
+  const choose = (path) => page.getByLabel("Or open a file").setInputFiles(path);
+  await click(page, "Open");
+  await page.getByLabel("Paste").fill(SAMPLE);
+  await click(page, "Read the text");
+  await button(page, "Open it").waitFor();
+  await page.getByLabel("Paste").fill(SAMPLE.replace("4,3", "<b>,3"));
+  expect(await button(page, "Open it").count()).toBe(0);
+  await click(page, "Read the text");
+  await says(page, /pasted:3:20: error: puzzle 1: .* is not part of a puzzle[\s\S]*<b>/, "alert");
+  const file = join(scratch, "level.inp");
+  writeFileSync(file, SAMPLE.replace("4,3", "4,99"));
+  await choose(file);
+  await says(page, "level.inp:3", "alert");
+  writeFileSync(file, readFileSync(join(ROOT, "test/forms/accept/powershell-utf16.inp")));
+  await choose(file);
+  await button(page, "Open it").dblclick({ delay: 40 });
+  await says(page, "12 moves");
+  expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+  expect(await page.getByLabel("Name of the draft").inputValue()).toBe("level.inp, puzzle 1");
+});
+
+test("a double click on a dialog's control does not reach the maze beneath", async () => {
+  const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
+  for (const control of [button(page, "Close"), page.getByRole("link", { name: "two" })]) {
+    await click(page, "Drafts");
+    await control.dblclick({ delay: 40 });
+    expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+  }
+});
+
+test("the size field agrees with the board", async () => {
+  const page = await editing({ one: SAMPLE_CODE });
+  const sizes = async () => [await sizeField(page).inputValue(), (await shown(page)).size];
+  const type = async (...keys) =>
+    sizeField(page)
+      .selectText()
+      .then(() => press(page, keys));
+  await type("4", "Enter");
+  await says(page, /Cut off \d+ walls and \d+ holes/);
+  await press(page, ["Control+z"]);
+  expect(await sizes()).toEqual(["6", 6]);
+  await type("9", "Control+z");
+  expect(await sizes()).toEqual(["6", 6]);
+  await type("3", "Enter");
+  await type("6");
+  await page.mouse.click(...(await spot(page, "left", 0.5, 1)));
+  expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+  await type("0", "Enter");
+  await says(page, "A size is a whole number");
+  expect(await sizes()).toEqual(["6", 6]);
+});
+
+test("clutter is removed and a level made harder, but not without a solution", async () => {
+  const walledIn = { ball: [1, 1], flag: [2, 2], hWalls: [[1, 2]], vWalls: [[2, 1]] };
+  const stuck = codeOf({ size: 2, left: walledIn, right: walledIn });
+  const page = await editing({ stuck, sample: SAMPLE_CODE });
+  await click(page, "Remove clutter");
+  await says(page, "Nothing was removed");
+  expect(await savedCode(page, "stuck")).toBe(stuck);
+  await page.evaluate(() => location.assign("#edit=sample"));
+  await says(page, "12 moves");
+  await button(page, "Remove clutter").press("Enter");
+  await says(page, /Removed \d+ .* 12 moves/);
+  await click(page, "Make it harder");
+  await says(page, /Made harder. Shortest/);
+  expect(minimumMoves(await shown(page))).toBeGreaterThan(12);
+});
+
+test("a job ends with its screen, or with an edit", async () => {
+  const large = read("test/support/45962-moves.txt").trim();
+  const page = await editing({ large, sample: SAMPLE_CODE });
+  await says(page, /45,962 moves. The first 300 are drawn.*moves left out/);
+  await click(page, "Remove clutter");
+  await says(page, "Working…");
+  await dig(page, ["Shift+ArrowUp", "z"]);
+  await says(page, /^Shortest/);
+  await click(page, "Remove clutter");
+  await click(page, "Drafts");
+  await follow(page, "sample");
+  await says(page, "12 moves");
+  // This waits behind the first job, if that still runs.
+  await click(page, "Remove clutter");
+  await says(page, "Removed");
+  expect([await savedCode(page, "large"), new URL(page.url()).hash]).toEqual([large, "#edit=sample"]);
+});
+
+test("a missing draft is reported, and test play returns to its own", async () => {
+  const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
+  const tester = await visit(`#level=${SAMPLE_CODE}&draft=two`, { context: page.context() });
+  await dig(page);
+  await follow(tester, "Editor");
+  await soon(() => tester.url()).toMatch(/#edit=two$/);
+  await page.evaluate(() => location.assign("#edit=gone"));
+  await says(page, "That draft has been deleted", "alert");
+});
+
+test("two tabs on one draft both keep their work", async () => {
+  const first = await editing({ one: SAMPLE_CODE });
+  const second = await visit("#edit", { context: first.context() });
+  await dig(first);
+  await soon(() => savedCode(second, "one")).not.toBe(SAMPLE_CODE);
+  await dig(second, "Dh");
+  await says(second, "Another tab", "alert");
+  expect(Object.keys(await stored(second))).toEqual(
+    expect.arrayContaining([`doublemaze:draft:${second.url().split("=")[1]}`]),
+  );
+  expect(await savedCode(second, "one")).toBe(codeOf(await shown(first)));
+});
+
+test("with storage full, a mark and a prompt last until deleting a draft makes room", async () => {
+  const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
+  await page.evaluate(() => {
+    let filling = "";
+    for (let length = 2 ** 23; length >= 1; length /= 2) {
+      try {
+        localStorage.filling = filling + "x".repeat(length);
+        filling = localStorage.filling;
+      } catch {}
+    }
+  });
+  await dig(page);
+  await click(page, "Dismiss");
+  await button(page, "Not saved").waitFor();
+  const prompts = [];
+  page.on("dialog", (prompt) =>
+    prompts.push(prompt.type()) && prompt.type() === "confirm" ? prompt.accept() : prompt.dismiss(),
+  );
+  await page.evaluate(() => location.reload());
+  await soon(() => prompts).toEqual(["beforeunload"]);
+  await click(page, "Drafts");
+  await click(page, "Delete");
+  await button(page, "Not saved").waitFor({ state: "detached" });
+  expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
+  await page.reload();
+  expect((await shown(page)).left.holes).toContainEqual([1, 1]);
+});
+
+test("a finger draws, and a pinch does not", async () => {
+  const page = await editing({ one: SAMPLE_CODE }, PHONE);
+  const at = (x, y) => spot(page, "left", x, y);
+  const [a, b] = [await at(1.5, 4), await at(3.5, 4)];
+  await touch(page, [a], [a, b], [await at(0.5, 4), await at(4.5, 4)]);
+  await soon(() => button(page, "Zoom out").getAttribute("aria-disabled")).toBe("false");
+  expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+  await touch(page, [await at(2.5, 4.5)], [await at(1.5, 4.5)]);
+  await soon(async () => (await shown(page)).left.ball).toEqual([2, 5]);
+});

@@ -1,0 +1,126 @@
+// The loopback server, and the exported site.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { extname, join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { generate, stringify } from "../src/index.ts";
+import { doublemaze, startDoublemaze } from "./support/command.js";
+import { SAMPLE, scratchFolder } from "./support/files.js";
+import { click, follow, press, says, shows, soon, useGame } from "./support/game-page.js";
+
+const { serve, visit } = useGame();
+const scratch = scratchFolder();
+const workersOf = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+const untilControlled = (page) =>
+  soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+/** A plain static host on loopback. `stop` takes it off the air. */
+async function host(folder, path, port = 0) {
+  const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
+  const server = createServer(({ url }, response) => {
+    const name = url.split("?")[0].slice(path.length) || "index.html";
+    if (!readdirSync(folder).includes(name)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[extname(name)] ?? "text/plain" });
+    return response.end(readFileSync(join(folder, name)));
+  });
+  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
+  const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  onTestFinished(stop);
+  return { at: `http://127.0.0.1:${server.address().port}${path}`, port: server.address().port, stop };
+}
+
+describe("serving", () => {
+  test("a file's puzzles open first, earn stars, and are remembered; its name stays text", async () => {
+    const file = join(scratch, "<img src=x>$&.inp");
+    writeFileSync(file, SAMPLE + stringify(generate({ size: 30, seed: 1 })));
+    const page = await visit("", { at: await serve(file) });
+    expect(await page.locator("h1").textContent()).toBe("<img src=x>$&.inp, puzzle 1");
+    await press(page, "RRLULLLRRDLU");
+    await follow(page, "Levels");
+    await page.getByRole("link", { name: /puzzle 1, solved in 12 moves, the best possible/ }).waitFor();
+    await follow(page, /puzzle 3/);
+    await click(page, "Hint");
+    await says(page, "Hint: go");
+    await follow(page, "Levels");
+    await follow(page, "Play");
+    await shows(page, /puzzle 3/);
+    expect(await workersOf(page)).toBe(0);
+  });
+
+  test("nothing else is served", async () => {
+    const address = await serve();
+    const statusOf = (path, headers) =>
+      new Promise((resolve) => get(address, { path, headers }, (response) => resolve(response.resume().statusCode)));
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    const statuses = [statusOf("/../cli.cjs"), statusOf("/%2e%2e/index.js"), statusOf("/", { host: "example.org" })];
+    expect(await Promise.all(statuses)).toEqual([404, 404, 403]);
+  });
+
+  test.runIf(process.platform === "linux")("it says so when no browser opens", async () => {
+    const empty = join(scratch, "no-programs");
+    mkdirSync(empty);
+    vi.stubEnv("PATH", empty);
+    const server = startDoublemaze(["play", "--port", "0"]);
+    vi.unstubAllEnvs();
+    onTestFinished(() => server.child.kill());
+    expect(await server.until(/No browser/, "stderr")).toContain("open the address yourself");
+  });
+});
+
+describe("exporting", () => {
+  test("it overwrites only with --force, and writes nothing for bad input", () => {
+    const folder = join(scratch, "guarded");
+    mkdirSync(folder);
+    writeFileSync(join(folder, "index.html"), "mine");
+    expect(doublemaze(["play", "--export", folder])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--force"),
+    });
+    expect(doublemaze(["play", "-", "--export", folder, "--force"], "size: x").status).toBe(2);
+    expect([readdirSync(folder), readFileSync(join(folder, "index.html"), "utf8")]).toEqual([["index.html"], "mine"]);
+    expect(doublemaze(["play", "--export", folder, "--force"])).toMatchObject({ status: 0, stdout: "" });
+    expect(readFileSync(join(folder, "index.html"), "utf8")).toContain("manifest.json");
+  });
+
+  test("the site installs, works offline, and takes a new version without losing a game", async () => {
+    const folder = join(scratch, "site");
+    doublemaze(["play", "-", "--export", folder], SAMPLE);
+    const first = await host(folder, "/some/path/");
+    const page = await visit("", { at: first.at });
+    await untilControlled(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await press(page, "RRL");
+
+    await first.stop();
+    await page.reload();
+    await says(page, "Resumed at move 3");
+    const endless = await visit("#endless=easy", { at: first.at, context: page.context() });
+    await shows(endless, "Endless: easy");
+
+    rmSync(folder, { recursive: true });
+    doublemaze(["play", "-", "--export", folder], SAMPLE + stringify(generate({ size: 5, seed: 1 })));
+    await host(folder, "/some/path/", first.port);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await says(page, "A new version is ready", "alert");
+    await page.reload();
+    await says(page, "Resumed at move 3");
+    await follow(page, "Levels");
+    await page.getByRole("link", { name: /puzzle 3/ }).waitFor();
+  });
+
+  test("the loopback server retires a site that was tried at its address", async () => {
+    const folder = join(scratch, "tried");
+    doublemaze(["play", "--export", folder]);
+    const { at, port, stop } = await host(folder, "/");
+    const page = await visit("", { at });
+    await untilControlled(page);
+    await stop();
+    const server = startDoublemaze(["play", "--port", String(port), "--no-open"]);
+    onTestFinished(() => server.child.kill());
+    await server.until(/\n/);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await soon(() => workersOf(page)).toBe(0);
+  });
+});

@@ -1,0 +1,158 @@
+// Where the two mazes go in the room that they have, and which part of each is in view. Lengths are in pixels.
+//
+//   +- tray ------------+   Each maze has half of the room, side by side or stacked. Its tray hugs it while it fits,
+//   |    1  2  3  4     |   and grows with the zoom until it fills that half. From there on the maze slides
+//   |  +- opening ----+ |   behind the opening, and the numbers slide with it.
+//   | 1|              | |
+//   | 2|              | |
+//   |  +--------------+ |
+//   +------- LEFT ------+
+import type { Point } from "../../src/draw/shapes.js";
+import type { Side } from "../../src/puzzle/board.js";
+
+interface Spacing {
+  /** Between the trays. */
+  readonly gap: number;
+  /** Left of and above the opening, for the row numbers and the column numbers. */
+  readonly gutter: Point;
+  /** Right of and under it. One of the two is the wider strip that holds the maze's name. */
+  readonly margin: number;
+  readonly nameStrip: number;
+}
+
+const TIGHT: Spacing = { gap: 6, gutter: [17, 13], margin: 0, nameStrip: 12 };
+const ROOMY: Spacing = { gap: 20, gutter: [22, 19], margin: 10, nameStrip: 16 };
+/** The least that the room's longer side is for ROOMY. */
+const ROOMY_FROM = 760;
+/** Around the cells, for the outer walls. */
+const RIM = 6;
+
+const LARGEST_FITTED_CELL = 96;
+const LARGEST_ZOOMED_CELL = 56;
+/** A board whose cells would be smaller than this opens zoomed in. */
+const SMALLEST_READABLE_CELL = 11;
+const OPENING_CELL = 20;
+/** How many cells are kept in view around the one that is followed. */
+const LOOKAHEAD = 3.5;
+
+export interface Layout {
+  readonly size: number;
+  readonly room: Point;
+  readonly isStacked: boolean;
+  readonly spacing: Spacing;
+  /** By how much a tray is larger than its opening. */
+  readonly trim: Point;
+  /** The largest opening. */
+  readonly opening: Point;
+  /** The size of a cell when the whole maze is in view. */
+  readonly fittedCell: number;
+}
+
+export interface Camera {
+  /** The size of a cell that the player chose, if any. */
+  readonly cell?: number;
+  /** The point of each maze, in cells, to put as near the middle as can be. */
+  readonly centres: Readonly<Record<Side, Point>>;
+}
+
+export interface Framing {
+  readonly cell: number;
+  /** From the room's corner. */
+  readonly trayCorner: Point;
+  readonly tray: Point;
+  /** From the room's corner, too. */
+  readonly openingCorner: Point;
+  readonly opening: Point;
+  /** Where the maze's corner is, from the opening's. */
+  readonly shift: Point;
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+const onAxes = (value: (axis: 0 | 1) => number): Point => [value(0), value(1)];
+
+export function layOut(size: number, room: Point): Layout {
+  const spacing = Math.max(...room) < ROOMY_FROM ? TIGHT : ROOMY;
+  const { gap, gutter, margin, nameStrip } = spacing;
+  const [beside, stacked] = [false, true].map((isStacked): Layout => {
+    const trim = onAxes((axis) => gutter[axis] + (axis === Number(isStacked) ? margin : nameStrip));
+    const half = onAxes((axis) => (axis === Number(isStacked) ? (room[axis] - gap) / 2 : room[axis]));
+    const opening = onAxes((axis) => Math.max(2 * RIM + 1, half[axis] - trim[axis]));
+    const fittedCell = Math.min(LARGEST_FITTED_CELL, (Math.min(...opening) - 2 * RIM) / size);
+    return { size, room, isStacked, spacing, trim, opening, fittedCell };
+  });
+  return stacked.fittedCell > beside.fittedCell ? stacked : beside;
+}
+
+export function cellRange({ fittedCell }: Layout): [least: number, most: number] {
+  return [fittedCell, Math.max(fittedCell, LARGEST_ZOOMED_CELL)];
+}
+
+export function cellSize(layout: Layout, { cell }: Camera): number {
+  const usual = layout.fittedCell < SMALLEST_READABLE_CELL ? OPENING_CELL : layout.fittedCell;
+  return clamp(cell ?? usual, ...cellRange(layout));
+}
+
+export function framingOf(layout: Layout, camera: Camera, side: Side): Framing {
+  const { size, room, isStacked, trim } = layout;
+  const { gap, gutter } = layout.spacing;
+  const cell = cellSize(layout, camera);
+  const opening = onAxes((axis) => Math.min(layout.opening[axis], size * cell + 2 * RIM));
+  const tray = onAxes((axis) => opening[axis] + trim[axis]);
+  const trayCorner = onAxes((axis) => {
+    if (axis !== Number(isStacked)) return (room[axis] - tray[axis]) / 2;
+    return room[axis] / 2 + (side === "left" ? -gap / 2 - tray[axis] : gap / 2);
+  });
+  const shift = onAxes((axis) =>
+    clamp(opening[axis] / 2 - camera.centres[side][axis] * cell, opening[axis] - RIM - size * cell, RIM),
+  );
+  const openingCorner = onAxes((axis) => trayCorner[axis] + gutter[axis]);
+  return { cell, trayCorner, tray, openingCorner, opening, shift };
+}
+
+export function sideAt({ room, isStacked }: Layout, point: Point): Side {
+  return point[Number(isStacked)] < room[Number(isStacked)] / 2 ? "left" : "right";
+}
+
+/** A point of the room, in cells. */
+export function inCells({ cell, openingCorner, shift }: Framing, point: Point): Point {
+  return onAxes((axis) => (point[axis] - openingCorner[axis] - shift[axis]) / cell);
+}
+
+export function isInOpening({ openingCorner, opening }: Framing, point: Point): boolean {
+  return onAxes((axis) => (point[axis] - openingCorner[axis]) / opening[axis]).every(
+    (share) => share >= 0 && share <= 1,
+  );
+}
+
+function centredOn(camera: Camera, side: Side, centre: Point): Camera {
+  return { ...camera, centres: { ...camera.centres, [side]: centre } };
+}
+
+export function zoomed(layout: Layout, camera: Camera, scale: number): Camera {
+  const [least, most] = cellRange(layout);
+  const cell = clamp(cellSize(layout, camera) * scale, least, most);
+  // 0 stays the whole maze when the room or the size changes.
+  return { ...camera, cell: cell <= least * 1.001 ? 0 : cell };
+}
+
+/** Zooms both mazes, and slides one so that what lay under `from` lies under `to`. */
+export function pinched(layout: Layout, camera: Camera, side: Side, from: Point, to: Point, scale: number): Camera {
+  const held = inCells(framingOf(layout, camera, side), from);
+  const next = zoomed(layout, camera, scale);
+  const { cell, openingCorner, opening } = framingOf(layout, next, side);
+  const middle = onAxes((axis) => openingCorner[axis] + opening[axis] / 2);
+  const centre = onAxes((axis) => held[axis] + (middle[axis] - to[axis]) / cell);
+  return centredOn(next, side, centre);
+}
+
+/** Slides a maze as little as keeps a point, and some cells around it, in view. */
+export function following(layout: Layout, camera: Camera, side: Side, point: Point): Camera {
+  const { cell, opening, shift } = framingOf(layout, camera, side);
+  const centre = onAxes((axis) => {
+    // While all is in view, this only says where a zoom will go.
+    if (opening[axis] >= layout.size * cell) return point[axis];
+    const slack = Math.max(0, opening[axis] / 2 / cell - LOOKAHEAD);
+    return clamp((opening[axis] / 2 - shift[axis]) / cell, point[axis] - slack, point[axis] + slack);
+  });
+  return centredOn(camera, side, centre);
+}

@@ -1,0 +1,158 @@
+// The two mazes in their trays, with their numbers, under the pointer. It draws and reports; it changes no game.
+import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Point } from "../../src/draw/shapes.js";
+import { SIDES, type Side } from "../../src/puzzle/board.js";
+import { cellRange, type Framing, framingOf, inCells, isInOpening, type Layout, pinched, sideAt } from "./camera.js";
+import { type Drag, type GestureHandlers, Gestures } from "./gestures.js";
+import type { View } from "./use-view.js";
+
+export interface Press {
+  readonly side: Side;
+  /** In the window's pixels, as are the points of the drag that follows. */
+  readonly at: Point;
+  readonly isOnMaze: boolean;
+  /** Such a point in the cells of the maze that was pressed. */
+  toCells(point: Point): Point;
+}
+
+interface TraysProps {
+  readonly view: View;
+  readonly class?: string;
+  readonly onPress: (press: Press) => Drag | undefined;
+  readonly trayProps: (side: Side) => HTMLAttributes<HTMLDivElement>;
+  /** A maze's drawing, in cells. */
+  readonly children: (side: Side) => ComponentChildren;
+}
+
+/** In pixels. */
+const NUMBER_SPACING = 15;
+const FINE_CELL = 21;
+const WHEEL_LINE = 16;
+const WHEEL_PER_DOUBLING = 200;
+
+const slid = (x: number, y: number, scale = 1): { transform: string } => ({
+  transform: `translate(${x}px, ${y}px) scale(${scale})`,
+});
+
+function Numbers({ layout, framing }: { readonly layout: Layout; readonly framing: Framing }): JSX.Element {
+  const {
+    size,
+    spacing: { gutter },
+  } = layout;
+  const { cell, opening, shift } = framing;
+  const apart = size < 100 ? NUMBER_SPACING : 1.4 * NUMBER_SPACING;
+  const step = [1, 2, 5, 10, 20].find((each) => each * cell >= apart) ?? 50;
+  const numbers = Array.from({ length: Math.floor(size / step) }, (_, index) => (index + 1) * step);
+  return (
+    <g class="numbers" font-size={cell > 60 ? 12 : 9}>
+      <svg x={gutter[0]} width={opening[0]} height={gutter[1] + 2} aria-hidden="true">
+        <g class="slide" style={slid(shift[0], 0)}>
+          {numbers.map((number) => (
+            <text key={number} x={(number - 0.5) * cell} y={gutter[1] / 2 + 5}>
+              {number}
+            </text>
+          ))}
+        </g>
+      </svg>
+      <svg y={gutter[1]} width={gutter[0] + 2} height={opening[1]} aria-hidden="true">
+        <g class="slide" style={slid(0, shift[1])}>
+          {numbers.map((number) => (
+            <text key={number} x={gutter[0] / 2 + 1} y={(number - 0.5) * cell + 3}>
+              {number}
+            </text>
+          ))}
+        </g>
+      </svg>
+    </g>
+  );
+}
+
+export function Trays({ view, class: kind = "", onPress, trayProps, children }: TraysProps): JSX.Element {
+  const { room, layout, camera, setCamera } = view;
+  const { gutter } = layout.spacing;
+  // A view that follows a ball glides; one that follows a hand must not lag behind it.
+  const [isHandled, setHandled] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setHandled(false), 200);
+    return () => clearTimeout(timer);
+  }, [camera]);
+
+  const inRoom = ([x, y]: Point): Point => {
+    const { left, top } = (room.current as HTMLElement).getBoundingClientRect();
+    return [x - left, y - top];
+  };
+  const handlers: GestureHandlers = {
+    startDrag(at) {
+      const side = sideAt(layout, inRoom(at));
+      const framing = framingOf(layout, camera, side);
+      const toCells = (point: Point): Point => inCells(framing, inRoom(point));
+      return onPress({ side, at, isOnMaze: isInOpening(framing, inRoom(at)), toCells });
+    },
+    pinch(anchor, from, to, scale) {
+      setHandled(true);
+      setCamera((now) => pinched(layout, now, sideAt(layout, inRoom(anchor)), inRoom(from), inRoom(to), scale));
+    },
+  };
+  const [gestures] = useState(() => new Gestures(handlers));
+  gestures.handlers = handlers;
+  // Whatever moves the mazes under a drag ends it.
+  useLayoutEffect(() => gestures.cancel(), [layout]);
+
+  const wheel = (event: WheelEvent): void => {
+    const [least, most] = cellRange(layout);
+    if (least === most) return;
+    event.preventDefault();
+    gestures.cancel();
+    const { clientX: x, clientY: y, deltaX, deltaY } = event;
+    const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
+    const [across, down] = event.shiftKey ? [deltaX || deltaY, 0] : [deltaX, deltaY];
+    // A pinch on a trackpad comes as the wheel with Ctrl.
+    if (event.ctrlKey || event.metaKey)
+      handlers.pinch([x, y], [x, y], [x, y], 2 ** ((-deltaY * unit) / WHEEL_PER_DOUBLING));
+    else handlers.pinch([x, y], [x, y], [x - across * unit, y - down * unit], 1);
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: keys and buttons do all that the pointer does here
+    <div
+      ref={room}
+      class={`boards ${kind} ${layout.isStacked ? "stacked" : ""} ${isHandled ? "handled" : ""}`}
+      onPointerDown={(event) => gestures.down(event) && event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={(event) => gestures.move(event)}
+      onPointerUp={(event) => gestures.up(event)}
+      onPointerCancel={() => gestures.cancel()}
+      onContextMenu={() => gestures.cancel()}
+      // A browser that takes a quick drag for a fling swallows the next tap.
+      onTouchMove={(event) => event.cancelable && event.preventDefault()}
+      onWheel={wheel}
+    >
+      {layout.room[1] > 0 &&
+        SIDES.map((side) => {
+          const framing = framingOf(layout, camera, side);
+          const { cell, trayCorner, tray, opening, shift } = framing;
+          const style = {
+            left: `${trayCorner[0]}px`,
+            top: `${trayCorner[1]}px`,
+            width: `${tray[0]}px`,
+            height: `${tray[1]}px`,
+          };
+          return (
+            <div key={side} class="tray" style={style} {...trayProps(side)}>
+              <svg class={`maze ${side} ${cell < FINE_CELL && layout.size > 12 ? "fine" : ""}`} aria-hidden="true">
+                <Numbers layout={layout} framing={framing} />
+                <svg x={gutter[0]} y={gutter[1]} width={opening[0]} height={opening[1]} aria-hidden="true">
+                  <g class="slide" style={slid(...shift, cell)}>
+                    {children(side)}
+                  </g>
+                </svg>
+              </svg>
+              <span class="side-name" aria-hidden="true">
+                {side}
+              </span>
+            </div>
+          );
+        })}
+    </div>
+  );
+}

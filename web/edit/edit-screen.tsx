@@ -1,0 +1,188 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Board } from "../../src/puzzle/board.js";
+import { checkSize } from "../../src/puzzle/checks.js";
+import { MAX_SIZE } from "../../src/puzzle/constants.js";
+import { shortenedRoute } from "../../src/puzzle/words.js";
+import { describeSolution } from "../../src/search/solution.js";
+import { ZoomButtons } from "../board/use-view.js";
+import { useJob } from "../search/searcher.js";
+import type { DraftEditor } from "../state/draft-editor.js";
+import type { Tool } from "../state/edits.js";
+import { capitalised } from "../state/narration.js";
+import { describeCut } from "../state/resizing.js";
+import { createDraft, LONGEST_NAME } from "../storage/drafts.js";
+import { store } from "../storage/page-store.js";
+import { Button } from "../ui/button.js";
+import { Announcement, Heading } from "../ui/focus.js";
+import { ShareDialog } from "../ui/share-dialog.js";
+import { keyName, useShortcuts } from "../ui/shortcuts.js";
+import { DraftsDialog, UNNAMED } from "./drafts-dialog.js";
+import { EditBoards, useCursors } from "./edit-boards.js";
+import { OpenDialog } from "./open-dialog.js";
+import { useDraft, useRework } from "./use-draft.js";
+
+const TOOLS: readonly Tool[] = ["wall", "hole", "ball", "flag"];
+const MOST_SPELT_MOVES = 40;
+const MOST_DRAWN_MOVES = 300;
+
+interface SizeFieldProps {
+  readonly field: RefObject<HTMLInputElement | null>;
+  readonly editor: DraftEditor;
+  readonly settle: () => void;
+}
+
+/** It shows the board's size except while another is being typed, and its undo is the editor's. */
+function SizeField({ field, editor, settle }: SizeFieldProps): JSX.Element {
+  const reset = (): void => {
+    if (field.current) field.current.value = String(editor.board.size);
+  };
+  useLayoutEffect(reset, [editor.board.size]);
+  const undoOrRedo = (event: KeyboardEvent): void => {
+    const name = keyName(event);
+    if (name !== "z" && name !== "y") return;
+    event.preventDefault();
+    if (field.current?.valueAsNumber !== editor.board.size) reset();
+    else if (name === "z") editor.undo();
+    else editor.redo();
+  };
+  return (
+    <label class="size">
+      Size
+      <input
+        ref={field}
+        type="number"
+        min={1}
+        max={MAX_SIZE}
+        onChange={settle}
+        onBlur={settle}
+        onKeyDown={undoOrRedo}
+      />
+    </label>
+  );
+}
+
+export function EditScreen(props: { readonly draftId: string; readonly onBackup: () => void }): JSX.Element {
+  const editor = useDraft(props.draftId);
+  const { board } = editor;
+  const cursors = useCursors(board.size);
+  const { output: solution, failure, retry } = useJob("solve", board);
+  const [tool, setTool] = useState<Tool>("wall");
+  const [dialog, setDialog] = useState<"open" | "share" | "drafts">();
+  const [isRouteShown, setRouteShown] = useState(true);
+  const [remark, setRemark] = useState<{ board?: Board; text: string; turn: number }>({ text: "", turn: 0 });
+  const sizeField = useRef<HTMLInputElement>(null);
+  const say = (text: string): void => setRemark(({ turn }) => ({ board: editor.board, text, turn: turn + 1 }));
+  const [isWorking, setJob] = useRework(editor, say);
+  const close = (): void => setDialog(undefined);
+  useShortcuts({ z: () => editor.undo(), y: () => editor.redo() });
+
+  const settleSize = (): boolean => {
+    const field = sizeField.current;
+    const before = editor.board;
+    if (!field || field.valueAsNumber === before.size) return false;
+    const isSize = !checkSize(field.valueAsNumber);
+    if (isSize) editor.resize(field.valueAsNumber);
+    say(isSize ? describeCut(before, editor.board) : `A size is a whole number from 1 to ${MAX_SIZE}.`);
+    field.value = String(editor.board.size);
+    return true;
+  };
+  const openAsDraft = (opened: Board, name: string | undefined): void => {
+    close();
+    location.assign(`#edit=${createDraft(store, opened, name)}`);
+  };
+
+  const moves = solution?.solvable ? solution.moves : "";
+  const remarked = remark.board === board ? remark.text : "";
+  const sentences = [
+    remarked,
+    failure !== undefined && !remarked.startsWith(failure) && failure,
+    solution && `${describeSolution(solution)}.`,
+    isRouteShown && moves.length > MOST_DRAWN_MOVES && `The first ${MOST_DRAWN_MOVES} are drawn.`,
+  ];
+  return (
+    <main class="screen edit">
+      <div class="masthead">
+        <Heading text="Editor" />
+        <input
+          type="text"
+          aria-label="Name of the draft"
+          placeholder={UNNAMED}
+          maxLength={LONGEST_NAME}
+          value={editor.name}
+          onInput={(event) => editor.rename(event.currentTarget.value)}
+        />
+        <div class="tools extras">
+          <Button icon="drafts" onClick={() => setDialog("drafts")}>
+            Drafts
+          </Button>
+          <Button icon="open" onClick={() => setDialog("open")}>
+            Open
+          </Button>
+          <Button icon="share" onClick={() => setDialog("share")}>
+            Share
+          </Button>
+        </div>
+      </div>
+      <EditBoards
+        editor={editor}
+        cursors={cursors}
+        tool={tool}
+        route={isRouteShown ? moves.slice(0, MOST_DRAWN_MOVES) : ""}
+        settleSize={settleSize}
+      />
+      <div class={`status ${failure || solution?.solvable === false ? "lost" : ""}`}>
+        <p role="status">
+          <Announcement text={isWorking ? "Working…" : sentences.filter(Boolean).join(" ")} turn={remark.turn} />{" "}
+          {!isWorking && !remarked && <code>{shortenedRoute(moves, MOST_SPELT_MOVES)}</code>}
+          {!solution && !failure && !isWorking && (
+            <span class="solving" aria-hidden="true">
+              Solving…
+            </span>
+          )}
+        </p>
+        {isWorking && <Button onClick={() => setJob(undefined)}>Cancel</Button>}
+        {failure && !isWorking && <Button onClick={retry}>Try again</Button>}
+      </div>
+      <div class="toolbar">
+        <div class="tools">
+          {TOOLS.map((each) => (
+            <Button key={each} icon={each} pressed={tool === each} onClick={() => setTool(each)}>
+              {capitalised(each)}
+            </Button>
+          ))}
+          <Button icon="undo" shortcut="Z" disabled={!editor.canUndo} onClick={() => editor.undo()}>
+            Undo
+          </Button>
+          <Button icon="redo" shortcut="Y" disabled={!editor.canRedo} onClick={() => editor.redo()}>
+            Redo
+          </Button>
+          <ZoomButtons view={cursors.view} />
+        </div>
+        <div class="tools actions">
+          <SizeField field={sizeField} editor={editor} settle={settleSize} />
+          <Button icon="route" pressed={isRouteShown} onClick={() => setRouteShown(!isRouteShown)}>
+            Route
+          </Button>
+          <Button class="wordy" onClick={() => setJob("harder")}>
+            Make it harder
+          </Button>
+          <Button class="wordy" onClick={() => setJob("tidy")}>
+            Remove clutter
+          </Button>
+          <a class="button primary wordy" href={`#level=${editor.code}&draft=${editor.id}`}>
+            Test play
+          </a>
+        </div>
+        <p id="editor-keys" class="quiet keys">
+          Click or drag. Or Tab to a maze: arrows move, Shift+arrow sets a wall, H a hole, B the ball, F the flag.
+        </p>
+      </div>
+      {dialog === "share" && (
+        <ShareDialog board={board} moves={moves} movesLabel="Include the solution" onClose={close} />
+      )}
+      {dialog === "drafts" && <DraftsDialog currentId={editor.id} onBackup={props.onBackup} onClose={close} />}
+      {dialog === "open" && <OpenDialog onClose={close} onOpen={openAsDraft} />}
+    </main>
+  );
+}

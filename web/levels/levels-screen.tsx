@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { GRADES } from "../../src/generate/grade.js";
+import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
+import { counted } from "../../src/puzzle/words.js";
+import { Thumbnail } from "../board/maze-picture.js";
+import { useJob } from "../search/searcher.js";
+import { capitalised, grouped } from "../state/narration.js";
+import { store, useChangesOf } from "../storage/page-store.js";
+import { resultOn } from "../storage/results.js";
+import { Button } from "../ui/button.js";
+import { Heading } from "../ui/focus.js";
+import { LISTS, type ListedLevel, type ListName, sizeIn } from "./catalog.js";
+import { lastEndless } from "./places.js";
+
+// Both last for as long as the page is open.
+const answers = new Map<string, number>();
+let scrolledTo = 0;
+
+/** The campaign comes with its answers. Any other is worked out once there is a result to compare it with. */
+function useShortest({ code, length }: ListedLevel, isSolved: boolean): number | undefined {
+  const { output } = useJob("answer", isSolved && length === undefined && !answers.has(code) ? code : undefined);
+  if (output?.solvable) answers.set(code, output.length);
+  return length ?? answers.get(code);
+}
+
+function Tile({ level, place }: { readonly level: ListedLevel; readonly place: string }): JSX.Element {
+  const { best, moves } = resultOn(store, level.code);
+  const shortest = useShortest(level, best !== null);
+  const isPerfect = best !== null && best.length === shortest;
+  const words = [
+    level.title,
+    best === null ? "not solved" : `solved in ${counted(best.length, "move")}`,
+    isPerfect && "the best possible",
+    moves !== "" && "under way",
+  ];
+  return (
+    <a
+      class={`tile ${best === null ? "" : "solved"} ${isPerfect ? "perfect" : ""}`}
+      href={`#${place}`}
+      aria-label={words.filter(Boolean).join(", ")}
+    >
+      <Thumbnail code={level.code} />
+      <b>{level.label}</b>
+      <small>{best !== null && `${isPerfect ? "★" : "✓"} ${grouped(best.length)}`}</small>
+      {moves !== "" && <small class="under-way">under way</small>}
+    </a>
+  );
+}
+
+function isListed(list: ListName, { code }: ListedLevel): boolean {
+  if (list !== "former") return true;
+  const { best, moves } = resultOn(store, code);
+  return (best !== null || moves !== "") && !LISTS.record.some((record) => record.code === code);
+}
+
+function Chapters({ list }: { readonly list: ListName }): JSX.Element {
+  const tiles = LISTS[list]
+    .map((level, index) => ({ level, place: `${list}=${index + 1}` }))
+    .filter(({ level }) => isListed(list, level));
+  if (list === "record") tiles.sort((a, b) => sizeIn(a.level.code) - sizeIn(b.level.code));
+  return (
+    <>
+      {[...new Set(tiles.map(({ level }) => level.chapter))].map((chapter) => (
+        <section key={chapter}>
+          <h2>{chapter}</h2>
+          <div class="tiles">
+            {tiles.map((tile) => tile.level.chapter === chapter && <Tile key={tile.place} {...tile} />)}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function EndlessTiles({ difficulty }: { readonly difficulty: Difficulty }): JSX.Element {
+  const last = lastEndless(difficulty);
+  const name = capitalised(difficulty);
+  return (
+    <div class="endless">
+      <a class="tile" href={`#endless=${difficulty}`}>
+        <b>{name}</b>
+        <small>
+          {GRADES[difficulty].length} to {GRADES[difficulty].longest} moves
+        </small>
+      </a>
+      {last && resultOn(store, last.code).best === null && (
+        <a class="tile" href={`#${last.place}`}>
+          <Thumbnail code={last.code} />
+          <b>Resume {difficulty}</b>
+        </a>
+      )}
+    </div>
+  );
+}
+
+export function LevelsScreen({ onBackup }: { readonly onBackup: () => void }): JSX.Element {
+  useChangesOf(store);
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, scrolledTo), []);
+  const rememberScroll = (): void => {
+    scrolledTo = list.current?.scrollTop ?? scrolledTo;
+  };
+  const solved = LISTS.campaign.filter(({ code }) => resultOn(store, code).best !== null).length;
+  return (
+    <main ref={list} class="screen levels" onScroll={rememberScroll}>
+      <div class="row">
+        <Heading text="Levels" />
+        <Button onClick={onBackup}>Backup</Button>
+      </div>
+      <p class="quiet">
+        {solved} of {LISTS.campaign.length} solved. A ★ marks the fewest moves possible.
+      </p>
+      <Chapters list="file" />
+      <Chapters list="campaign" />
+      <section>
+        <h2>Endless</h2>
+        <div class="tiles wide">
+          {DIFFICULTIES.map((difficulty) => (
+            <EndlessTiles key={difficulty} difficulty={difficulty} />
+          ))}
+        </div>
+      </section>
+      <Chapters list="record" />
+      <Chapters list="former" />
+      <p class="quiet">The puzzle is Jutge.org problem P62313, by Jordi Petit.</p>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+// Keeps an exported site working offline. Each version is fetched whole into a cache of its own before it takes over,
+// so a page never gets a mix of two. Games are in localStorage, which this never touches.
+
+/** `doublemaze play --export` writes this above the script. The version changes with any byte of the files. */
+declare const SITE: { readonly version: string; readonly files: readonly string[] };
+
+// TypeScript cannot load the types of a worker beside those of a page.
+interface WorkerEvent extends Event {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+const scope = self as unknown as {
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(name: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const FOLDER = scope.registration.scope;
+/** Caches belong to a whole host, which may hold several sites. */
+const FAMILY = `doublemaze ${FOLDER} `;
+const CACHE = FAMILY + SITE.version;
+/** A tab that is still on an earlier version may yet ask for its solver. */
+const EARLIER_VERSIONS_KEPT = 2;
+
+async function install(): Promise<void> {
+  const responses = await Promise.all(
+    SITE.files.map(async (name) => {
+      // The query gets past a stale copy in any cache on the way.
+      const response = await fetch(`${FOLDER}${name}?v=${SITE.version}`);
+      if (!response.ok) throw new Error(`${name} is missing`);
+      // A copy, as a browser refuses a redirected response for a page, and some hosts redirect index.html.
+      return new Response(await response.blob(), { headers: response.headers });
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(SITE.files.map((name, index) => cache.put(FOLDER + name, responses[index])));
+  await scope.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(earlier.slice(0, -EARLIER_VERSIONS_KEPT).map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+async function respond(request: Request): Promise<Response> {
+  const [address] = request.url.split(/[?#]/);
+  const file = address === FOLDER ? `${FOLDER}index.html` : address;
+  return (await caches.match(file, { cacheName: CACHE })) ?? (await caches.match(file)) ?? fetch(request);
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+
+export {};

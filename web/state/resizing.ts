@@ -1,0 +1,70 @@
+// Changing a draft's size. A smaller size only hides the right and the bottom, and a larger one shows them again.
+import {
+  type Board,
+  cellOf,
+  emptyGrid,
+  type Grid,
+  hasMark,
+  MARKS,
+  mapGrids,
+  placesFor,
+  setMark,
+  tileAt,
+} from "../../src/puzzle/board.js";
+import { HOLE } from "../../src/puzzle/constants.js";
+import { marksOf } from "../../src/puzzle/marks.js";
+import { counted } from "../../src/puzzle/words.js";
+
+export interface Cropped {
+  readonly board: Board;
+  /** The whole of it, at the last change of size. Never smaller than `board`. */
+  readonly uncut: Board;
+}
+
+const PIECES = ["ball", "flag"] as const;
+
+/** The same cell in a maze of another size, or the nearest. */
+function carried(tile: number, from: number, to: number): number {
+  const [x, y] = cellOf(from, tile);
+  return tileAt(to, Math.min(to, x), Math.min(to, y));
+}
+
+/** A maze of that size with `top` over `under`, both from the top left corner. */
+function layered(size: number, under: Grid, top: Grid): Grid {
+  const grid = emptyGrid(size);
+  for (const layer of [under, top]) {
+    for (const mark of MARKS) {
+      const shared = Math.min(size, layer.size);
+      for (const place of placesFor(shared, mark)) {
+        const cell = cellOf(shared, place);
+        setMark(grid, tileAt(size, ...cell), mark, hasMark(layer, tileAt(layer.size, ...cell), mark));
+      }
+    }
+  }
+  for (const piece of PIECES) {
+    // A piece that a cut pushed inward goes back, unless it has been moved since.
+    const source = carried(under[piece], under.size, top.size) === top[piece] ? under : top;
+    grid[piece] = carried(source[piece], source.size, size);
+    // The hole that such a piece had to fill comes back with it.
+    if (grid[piece] !== carried(top[piece], top.size, size) && size > top.size) {
+      const filled = cellOf(top.size, top[piece]);
+      setMark(grid, tileAt(size, ...filled), HOLE, hasMark(under, tileAt(under.size, ...filled), HOLE));
+    }
+  }
+  for (const piece of PIECES) setMark(grid, grid[piece], HOLE, false);
+  return grid;
+}
+
+export function withSize({ board, uncut }: Cropped, size: number): Cropped {
+  const whole = mapGrids(board, (grid, side) => layered(Math.max(size, uncut.size), uncut[side], grid));
+  return { board: mapGrids(whole, (grid) => layered(size, grid, grid)), uncut: whole };
+}
+
+/** What a change of size took away, or "". */
+export function describeCut(before: Board, after: Board): string {
+  const holesIn = (board: Board): number => marksOf(board).filter(({ mark }) => mark === HOLE).length;
+  const holes = holesIn(before) - holesIn(after);
+  const walls = marksOf(before).length - marksOf(after).length - holes;
+  const lost = [walls > 0 && counted(walls, "wall"), holes > 0 && counted(holes, "hole")].filter(Boolean);
+  return lost.length > 0 ? `Cut off ${lost.join(" and ")}, which Undo or a larger size brings back.` : "";
+}

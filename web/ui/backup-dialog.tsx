@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DoublemazeError } from "../../src/puzzle/error.js";
+import { counted } from "../../src/puzzle/words.js";
+import { restoreBackup, writeBackup } from "../storage/backup.js";
+import { store, UNSAVED } from "../storage/page-store.js";
+import { Button } from "./button.js";
+import { Dialog, download, FileButton } from "./dialog.js";
+import { Announcement } from "./focus.js";
+
+/** Several times what any browser lets a site store. */
+const MOST_MEGABYTES = 50;
+
+async function restoreFrom(file: File): Promise<string> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) return `That file is over ${MOST_MEGABYTES} MB, so it is no backup.`;
+  try {
+    const { levels, drafts, unreadable } = restoreBackup(store, await file.text());
+    const restored =
+      levels + drafts > 0
+        ? `Restored ${counted(drafts, "draft")} and your progress on ${counted(levels, "level")}.`
+        : "That backup holds nothing new.";
+    return unreadable > 0 ? `${restored} Skipped ${counted(unreadable, "record")}, damaged or too new.` : restored;
+  } catch (error) {
+    return error instanceof DoublemazeError ? `${error.message}. ${error.hint}` : "That file cannot be read.";
+  }
+}
+
+export function BackupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [report, setReport] = useState({ text: "", turn: 0 });
+  const restore = async (file: File): Promise<void> => {
+    const text = await restoreFrom(file);
+    setReport(({ turn }) => ({ text, turn: turn + 1 }));
+  };
+  const save = (): void => download(`doublemaze-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(store));
+  return (
+    <Dialog title="Backup" onClose={onClose}>
+      {store.hasUnsavedWork && <p class="warning">{UNSAVED}</p>}
+      <p>
+        Progress and drafts live in this browser only, and Safari clears them after seven days without a visit. A backup
+        is one file with all of them. Restoring it adds to what is here, and removes nothing.
+      </p>
+      <div class="row wrapping">
+        <Button class="primary" onClick={save}>
+          Save a backup
+        </Button>
+        <FileButton label="Restore a backup" onChoose={restore} />
+      </div>
+      <p aria-live="polite">
+        <Announcement {...report} />
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { drawBoardSvg } from "../../src/draw/svg.js";
+import { printBoards } from "../../src/formats/printer.js";
+import type { Board } from "../../src/puzzle/board.js";
+import { counted } from "../../src/puzzle/words.js";
+import { MOST_LINKED_MOVES, shareLink } from "../levels/places.js";
+import { Button } from "./button.js";
+import { Dialog, download } from "./dialog.js";
+
+interface ShareProps {
+  readonly board: Board;
+  /** Moves that the link may carry, and what to call them. */
+  readonly moves: string;
+  readonly movesLabel: string;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ board, moves, movesLabel, onClose }: ShareProps): JSX.Element {
+  const [withMoves, setWithMoves] = useState(false);
+  const [copied, setCopied] = useState<{ link: string; text: string }>();
+  const field = useRef<HTMLInputElement>(null);
+  const link = shareLink(board, withMoves ? moves.slice(0, MOST_LINKED_MOVES) : "");
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied({ link, text: "Copied." });
+    } catch {
+      setCopied({ link, text: "The link is selected: copy it from there." });
+    }
+  };
+  return (
+    <Dialog title="Share this level" onClose={onClose}>
+      <label for="link">The link holds the whole level</label>
+      <div class="row">
+        <input id="link" ref={field} type="text" readOnly value={link} />
+        <Button class="primary" onClick={copy}>
+          Copy
+        </Button>
+      </div>
+      {moves !== "" && (
+        <label class="check">
+          <input type="checkbox" checked={withMoves} onChange={() => setWithMoves(!withMoves)} /> {movesLabel}
+        </label>
+      )}
+      {withMoves && moves.length > MOST_LINKED_MOVES && (
+        <p class="quiet">
+          The link is shortened to the first {counted(MOST_LINKED_MOVES, "move")}. Export Moves for all{" "}
+          {counted(moves.length, "move")}.
+        </p>
+      )}
+      <p class="quiet" aria-live="polite">
+        {copied?.link === link && copied.text}
+      </p>
+      {/^(127\.0\.0\.1|localhost)$/.test(location.hostname) && (
+        <p class="quiet">
+          This address works on this computer only. Others can paste the link into Open, in their own editor.
+        </p>
+      )}
+      <h3>Export</h3>
+      <div class="row wrapping">
+        <Button onClick={() => download("level.inp", printBoards([board], "judge"))}>Text</Button>
+        <Button onClick={() => download("level.json", printBoards([board], "json"))}>JSON</Button>
+        <Button onClick={() => download("level.svg", drawBoardSvg(board))}>SVG</Button>
+        {moves !== "" && <Button onClick={() => download("moves.txt", `${moves}\n`)}>Moves</Button>}
+      </div>
+    </Dialog>
+  );
+}
