@@ -1,119 +1,67 @@
-// The shuttle: a puzzle of any size whose answer grows as size⁴. One maze is a long track. The other is a chain of
-// gates, whose keys are safe only at the track's ends, so that each gate costs a whole run along the track.
-// docs/generate.md has a picture.
-import { type Board, boardOf, type Cell, type Grid, type Mark } from "../puzzle/board.js";
-import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
+// A shuttle is a puzzle whose answer grows as size⁴. One maze is a long track. The other is a chain of gates, whose
+// keys are safe only at the track's ends, so that each gate costs a whole run along the track.
+// This file has the plain shuttle, and ratchet.ts the dense one. docs/generate.md has pictures of both.
+import { type Board, boardOf, type Grid, type Mark } from "../puzzle/board.js";
+import { HOLE, WALL_ABOVE } from "../puzzle/constants.js";
 import { drawn } from "../puzzle/reshape.js";
+import { ratchetGates, staircaseTrack } from "./ratchet.js";
 
-/** Below this, the two ends of a band do not fit side by side. */
-export const SMALLEST_SHUTTLE = 8;
-
-const STEPS: Record<string, Cell> = { D: [0, 1], L: [-1, 0], R: [1, 0], U: [0, -1] };
-/** The track's lanes repeat every six columns, so six starts give every track that there is. */
-const TRACK_STARTS = [1, 2, 3, 4, 5, 6];
+/** Below this size, annealing does better from random mazes. */
+export const SMALLEST_SHUTTLE = 7;
+/** Below this size, the ends of the dense shuttle's bands take too much of its room. */
+const SMALLEST_DENSE_SHUTTLE = 14;
 
 /**
- * The cells of a track that starts on the bottom row. Its lanes are staircases with one diagonal of holes between
- * them, so it covers two cells in three. It starts with a turn and ends with one, as the gates' keys need.
+ * The track winds along the odd rows between holes, so it never goes more than two steps down or up.
+ * Only the walls under its first three cells allow DDD, and only those over its last three UUU.
  *
- *     . # . . .
- *     . . . # .      up a lane by UL, round by UURR, and down the next by DR
- *     . # # . . .
+ *     _ _ _ . . . . . .
+ *     # # # # # # # # .
+ *     . . . . . . . . .
+ *     . # # # # # _ _ _
+ *     . . . . . . . . F
  */
-function trackFrom(size: number, column: number): Cell[] {
-  const cells: Cell[] = [[column, size]];
-  let [x, y] = cells[0];
-  const walk = (letters: string): void => {
-    for (const letter of letters) {
-      x += STEPS[letter][0];
-      y += STEPS[letter][1];
-      cells.push([x, y]);
-    }
+function rowTrack(size: number): Grid {
+  const lastRow = size % 2 === 1 ? size : size - 1;
+  const endOfRow = (y: number): number => (y % 4 === 1 ? size : 1);
+  const isMarked = (mark: Mark, x: number, y: number): boolean => {
+    if (mark === HOLE) return y > lastRow || (y % 2 === 0 && x !== endOfRow(y - 1));
+    if (mark === WALL_ABOVE) return (y === 2 && x <= 3) || (y === lastRow && Math.abs(x - endOfRow(y)) < 3);
+    return y % 2 === 1 && y <= lastRow && (x === 1 || x === size + 1);
   };
-  for (let length = 0; ; length = cells.length) {
-    if (length > 0) walk("D");
-    while (y < size && x < size - 2) walk("RD");
-    walk("RRUU");
-    const hasLeftBoard = x > size;
-    walk("L");
-    while (y > 3 && x > 1) walk("UL");
-    walk("UURR");
-    if (hasLeftBoard || x > size || y < 1) return cells.slice(0, length);
-  }
-}
-
-/** Holes line the track, so that every wrong key is fatal, except for one wall at each end. The flag is at its start. */
-function track(size: number): Grid {
-  const cells = TRACK_STARTS.map((column) => trackFrom(size, column)).reduce((a, b) => (b.length > a.length ? b : a));
-  const floor = new Set(cells.map(String));
-  const [start, end] = [cells[0], cells[cells.length - 1]];
-  const wallsAbove = [String(start), String([end[0], end[1] + 1])];
-  const isMarked = (mark: Mark, x: number, y: number): boolean =>
-    mark === HOLE ? !floor.has(`${x},${y}`) : mark === WALL_ABOVE && wallsAbove.includes(`${x},${y}`);
-  return drawn(size, isMarked, end, start);
+  return drawn(size, isMarked, [1, 1], [endOfRow(lastRow), lastRow]);
 }
 
 /**
- * The pieces of two bands of gates: the left end, the tile that repeats, and a choice of right ends. `##` is a hole.
- * The ball goes right along the lower band, left along the upper, and on into the pair of bands above.
- * The pieces were found by annealing them against the track, for the most moves in the least room.
+ * Bands of four rows. Each odd column is a gate: with holes on both sides, it takes DDD or UUU and no key between.
+ * They lead down and up by turns, through walled rooms of three cells where the ball can wait out a run.
+ *
+ *     . # . . . # . . .
+ *     . # . # . # . # .
+ *     . # . # . # . # .
+ *     . . . # . . . # .     and down into the next band, which goes back to the left
  */
-const PICTURE = `
-+--+  +--+  +    +--+  +--+--+--+--+  +    +--+--+--+--+    +--+  +--+  +
-|           |       |## ##                 |           |    |        |##|
-+  +  +  +  +    +--+--+--+  +  +  +  +    +  +  +  +--+    +--+  +--+--+
-|     |  |          |##         |  |        ##|  |     |       |     |##|
-+  +  +  +  +    +  +  +  +  +  +  +  +    +  +  +  +  +    +  +  +  +  +
-|         ##|    |     |  |         ##|          |##|             |##   |
-+  +  +--+--+    +--+  +  +  +  +--+--+    +  +  +--+--+    +  +  +--+  +
-|      ## ##|    |               ## ##|             |  |       |        |
-+--+--+--+  +    +--+  +--+--+--+--+  +    +--+  +--+--+    +  +  +  +  +
-|   ##   |          |## ##                 |     |   ##|        ##      |
-+--+--+  +  +    +--+--+--+  +  +  +  +    +  +  +  +--+    +  +  +--+--+
-                    |##         |  |       |           |    |  |     |##|
-+  +  +  +  +    +  +  +  +  +  +  +  +    +--+  +  +--+    +  +  +  +  +
-|     |     |    |     |  |         ##|                |        ##|     |
-+  +  +  +  +    +--+  +  +  +  +--+--+    +  +--+  +--+    +--+--+--+  +
-|##      |##|    |               ## ##|        ##|  |  |     ## ##|     |
-`
-  .split("\n")
-  .slice(1);
-const PICTURE_ROWS = 8;
-const END_WIDTH = 4;
-const TILE_WIDTH = 7;
-/** For each right end, how many columns of the last tile come before it. */
-const RIGHT_END_FOLLOWS = [4, 5];
-// Where the pieces start in a line of the picture, which has three characters for each cell.
-const TILE_AT = 17;
-const RIGHT_ENDS_AT = 43;
-const RIGHT_ENDS_APART = 17;
-
-/** Whether the picture has a mark on the cell that starts at character `at`, in row `y` of the maze. */
-function isPictured(mark: Mark, at: number, y: number): boolean {
-  const line = 2 * ((y - 1) % PICTURE_ROWS);
-  if (mark === WALL_ABOVE) return PICTURE[line][at + 1] === "-";
-  return mark === WALL_LEFT ? PICTURE[line + 1][at] === "|" : PICTURE[line + 1][at + 1] === "#";
-}
-
-/** The bands are as wide as a right end allows, and go down to the last row. The flag is where the top one ends. */
-function gates(size: number): Grid {
-  let tiled = Math.max(size - 2 * END_WIDTH, Math.min(...RIGHT_END_FOLLOWS));
-  while (!RIGHT_END_FOLLOWS.includes(tiled % TILE_WIDTH)) tiled--;
-  const rightEndAt = RIGHT_ENDS_AT + RIGHT_ENDS_APART * RIGHT_END_FOLLOWS.indexOf(tiled % TILE_WIDTH);
-  const width = tiled + 2 * END_WIDTH;
+function columnGates(size: number): Grid {
+  const lastColumn = size - ((size - 1) % 4);
+  const lastRow = size - (size % 4);
+  const isRightward = (y: number): boolean => (y - 1) % 8 < 4;
+  const isRoomCentre = (x: number, y: number): boolean =>
+    x > 1 && x < lastColumn && y <= lastRow && x % 2 === 0 && y % 4 === ((x % 4 === 2) === isRightward(y) ? 0 : 1);
+  const isRoom = (x: number, y: number): boolean => [x - 1, x, x + 1].some((column) => isRoomCentre(column, y));
+  const flagColumn = isRightward(lastRow) ? lastColumn : 1;
   const isMarked = (mark: Mark, x: number, y: number): boolean => {
-    if (x > (mark === WALL_LEFT ? width + 1 : width)) return mark === HOLE;
-    if (mark === WALL_ABOVE && (y === 1 || y > size)) return true;
-    const pastLeftEnd = x - 1 - END_WIDTH;
-    // A wall between two pieces is drawn on the end, not on the tile.
-    if (pastLeftEnd < (mark === WALL_LEFT ? 1 : 0)) return isPictured(mark, 3 * (x - 1), y);
-    if (pastLeftEnd < tiled) return isPictured(mark, TILE_AT + 3 * (pastLeftEnd % TILE_WIDTH), y);
-    return isPictured(mark, rightEndAt + 3 * (pastLeftEnd - tiled), y);
+    if (mark === HOLE) return x > lastColumn || y > lastRow || (x % 2 === 0 && !isRoomCentre(x, y));
+    if (mark === WALL_ABOVE)
+      return y % 4 === 1 && (isRoom(x, y) || isRoom(x, y - 1) || (x === flagColumn && y === lastRow + 1));
+    const isBesideFlag = y === lastRow && (x === flagColumn || x === flagColumn + 1);
+    return isRoomCentre(x + 1, y) || isRoomCentre(x - 2, y) || isBesideFlag;
   };
-  return drawn(size, isMarked, [1, 1], [1, 1]);
+  return drawn(size, isMarked, [1, 1], [flagColumn, lastRow]);
 }
 
-/** The flags are in place. The balls are not: the farthest start from the flags is where they belong. */
+/** The flags are in place. The balls are not: they belong at the farthest start, which `scored` finds. */
 export function shuttle(size: number): Board {
-  return boardOf(gates(size), track(size));
+  return size < SMALLEST_DENSE_SHUTTLE
+    ? boardOf(columnGates(size), rowTrack(size))
+    : boardOf(ratchetGates(size), staircaseTrack(size));
 }

@@ -1,0 +1,105 @@
+// The mazes of the dense shuttle, whose answer nears size⁴ / 7. Its track is a staircase, and the rooms between its
+// gates are ratchets: the ball in them survives only if the track is run three steps forward and two back.
+import { type Cell, type Grid, isOnBoard, type Mark } from "../puzzle/board.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
+import { drawn } from "../puzzle/reshape.js";
+
+const STEPS: Record<string, Cell> = { D: [0, 1], L: [-1, 0], R: [1, 0], U: [0, -1] };
+/** The track's lanes repeat every six columns, so six starts give every track that there is. */
+const TRACK_STARTS = [1, 2, 3, 4, 5, 6];
+
+/**
+ * The cells of a track that starts on the bottom row. Its lanes are staircases with one diagonal of holes between
+ * them, so it covers two cells in three. It starts with a turn and ends with one, as the gates' keys need.
+ */
+function trackFrom(size: number, column: number): Cell[] {
+  const cells: Cell[] = [[column, size]];
+  let [x, y] = cells[0];
+  const walk = (letters: string): void => {
+    for (const letter of letters) {
+      x += STEPS[letter][0];
+      y += STEPS[letter][1];
+      cells.push([x, y]);
+    }
+  };
+  // Each pass goes down one lane and up the next. The first that leaves the board is dropped.
+  for (let kept = 0; ; kept = cells.length) {
+    if (kept > 0) walk("D");
+    while (y < size && x < size - 2) walk("RD");
+    walk("RRUUL");
+    while (y > 3 && x > 1) walk("UL");
+    walk("UURR");
+    if (!cells.slice(kept).every((cell) => isOnBoard(size, cell))) return cells.slice(0, kept);
+  }
+}
+
+/** Holes line the track, so that every wrong key is fatal, except for one wall at each end. The flag is at its start. */
+export function staircaseTrack(size: number): Grid {
+  const cells = TRACK_STARTS.map((column) => trackFrom(size, column)).reduce((a, b) => (b.length > a.length ? b : a));
+  const floor = new Set(cells.map(String));
+  const [start, end] = [cells[0], cells[cells.length - 1]];
+  const wallsAbove = [String(start), String([end[0], end[1] + 1])];
+  const isMarked = (mark: Mark, x: number, y: number): boolean =>
+    mark === HOLE ? !floor.has(`${x},${y}`) : mark === WALL_ABOVE && wallsAbove.includes(`${x},${y}`);
+  return drawn(size, isMarked, end, start);
+}
+
+/**
+ * The pieces of two bands of gates: the left end, the tile that repeats, and a choice of right ends. `##` is a hole.
+ * The ball goes right along the lower band, left along the upper, and on into the pair of bands above.
+ * The pieces were found by annealing them against the track, for the most moves in the least room.
+ */
+const PICTURE = `
++--+  +--+  +    +--+  +--+--+--+--+  +    +--+--+  +--+    +--+--+--+  +    +--+--+  +--+    +  +--+--+--+
+|           |       |## ##                 |           |    |##         |                |    |## ##|     |
++  +  +  +  +    +--+--+--+  +  +  +  +    +  +  +  +--+    +  +  +--+--+    +  +--+--+  +    +--+--+  +  +
+|     |  |          |##         |  |              ##|  |              ##|    |     |     |    |        |  |
++  +  +  +  +    +  +  +  +  +  +  +  +    +  +  +  +  +    +  +--+  +  +    +  +  +  +  +    +  +--+  +  +
+|         ##|    |     |  |         ##|       |        |                |    |##|     |  |          |  |  |
++  +  +--+--+    +--+  +  +  +  +--+--+    +  +  +--+--+    +  +  +--+  +    +--+--+  +  +    +  +--+  +  +
+|      ## ##|    |               ## ##|           ##|  |       |##|     |              ##|     ##   |     |
++--+--+--+  +    +--+  +--+--+--+--+  +    +--+  +  +--+    +  +  +--+--+    +  +  +  +--+    +  +--+  +  +
+|   ##   |          |## ##                 |           |           ##|##|          |     |    |## ##      |
++--+--+  +  +    +--+--+--+  +  +  +  +    +  +  +  +--+    +  +  +--+--+    +  +--+--+  +    +--+--+  +  +
+                    |##         |  |       |##|      ##|    |  |     |##|    |  |  |##                 |  |
++  +  +  +  +    +  +  +  +  +  +  +  +    +  +  +--+  +    +  +  +  +  +    +--+  +--+  +    +  +  +--+  +
+|     |     |    |     |  |         ##|           ##|  |        ##|     |     ##|        |     ##|        |
++  +  +  +  +    +--+  +  +  +  +--+--+    +  +--+--+--+    +--+--+--+  +    +--+--+--+--+    +  +  +  +  +
+|##      |##|    |               ## ##|        ## ##|  |     ## ##|   ##|     ##|   ##   |             |  |
+`
+  .split("\n")
+  .slice(1);
+const PICTURE_ROWS = 8;
+const END_WIDTH = 4;
+const TILE_WIDTH = 7;
+/** For each right end, how many columns of the last tile come before it. */
+const RIGHT_END_FOLLOWS = [4, 5, 6, 1];
+// Where the pieces start in a line of the picture, which has three characters for each cell.
+const TILE_AT = 17;
+const RIGHT_ENDS_AT = 43;
+const RIGHT_ENDS_APART = 17;
+
+/** Whether the picture has a mark on the cell that starts at character `at`, in row `y` of the maze. */
+function isPictured(mark: Mark, at: number, y: number): boolean {
+  const line = 2 * ((y - 1) % PICTURE_ROWS);
+  if (mark === WALL_ABOVE) return PICTURE[line][at + 1] === "-";
+  return mark === WALL_LEFT ? PICTURE[line + 1][at] === "|" : PICTURE[line + 1][at + 1] === "#";
+}
+
+/** The bands are as wide as a right end allows, and go down to the last row. The flag is where the top one ends. */
+export function ratchetGates(size: number): Grid {
+  let tiled = size - 2 * END_WIDTH;
+  while (!RIGHT_END_FOLLOWS.includes(tiled % TILE_WIDTH)) tiled--;
+  const rightEndAt = RIGHT_ENDS_AT + RIGHT_ENDS_APART * RIGHT_END_FOLLOWS.indexOf(tiled % TILE_WIDTH);
+  const width = tiled + 2 * END_WIDTH;
+  const isMarked = (mark: Mark, x: number, y: number): boolean => {
+    if (x > (mark === WALL_LEFT ? width + 1 : width)) return mark === HOLE;
+    if (mark === WALL_ABOVE && (y === 1 || y > size)) return true;
+    const pastLeftEnd = x - 1 - END_WIDTH;
+    // A wall between two pieces is drawn on the end, not on the tile.
+    if (pastLeftEnd < (mark === WALL_LEFT ? 1 : 0)) return isPictured(mark, 3 * (x - 1), y);
+    if (pastLeftEnd < tiled) return isPictured(mark, TILE_AT + 3 * (pastLeftEnd % TILE_WIDTH), y);
+    return isPictured(mark, rightEndAt + 3 * (pastLeftEnd - tiled), y);
+  };
+  return drawn(size, isMarked, [1, 1], [1, 1]);
+}
