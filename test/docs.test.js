@@ -3,6 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { scored } from "../src/generate/anneal.ts";
+import { shuttle } from "../src/generate/shuttle.ts";
 import { CLI, node } from "./support/command.js";
 import { ROOT, read } from "./support/files.js";
 
@@ -46,8 +48,20 @@ describe.each(PAGES)("%s", (page) => {
   });
 });
 
-test("the table of records is that of the examples", () => {
+/** The numbers in the row of docs/generate.md that starts with a heading. */
+function row(heading) {
   const lines = read("docs/generate.md").split("\n");
-  const row = (heading) => lines.find((line) => line.startsWith(`| ${heading} `)).match(/\d+/g);
-  expect(row("Size").map((size) => read(`examples/hardest/size-${size}.cor`).trim())).toEqual(row("Moves"));
+  return lines
+    .find((line) => line.startsWith(`| ${heading} `))
+    .replaceAll(",", "")
+    .match(/\d+/g)
+    .map(Number);
+}
+
+test("the table of records is that of the examples", () => {
+  expect(row("Size").map((size) => Number(read(`examples/hardest/size-${size}.cor`)))).toEqual(row("Moves"));
+});
+
+test("the table of the shuttle's lengths is right", () => {
+  expect(row("At size").map((size) => scored(shuttle(size)).length)).toEqual(row("The shuttle"));
 });

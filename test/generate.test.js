@@ -214,7 +214,12 @@ describe("the hardest", () => {
 
   test("the records script takes a longer puzzle only, and renews the code and the table", () => {
     const cwd = join(scratch, "records");
-    const paths = ["examples/hardest/size-3.inp", "examples/hardest/size-3.cor", "src/generate/known.ts", "docs/generate.md"];
+    const paths = [
+      "examples/hardest/size-3.inp",
+      "examples/hardest/size-3.cor",
+      "src/generate/known.ts",
+      "docs/generate.md",
+    ];
     for (const path of ["examples/hardest", ...paths]) cpSync(join(ROOT, path), join(cwd, path), { recursive: true });
     const offer = (puzzle) => {
       writeFileSync(join(cwd, "offer.inp"), stringify(puzzle));

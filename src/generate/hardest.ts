@@ -13,7 +13,7 @@ const WORK_A_SECOND = 60_000_000;
 const SLICE_WORK = 1_500_000;
 /** A run bounded by effort has this many chains whatever the threads, so that it repeats. */
 export const REPEATABLE_CHAINS = 8;
-/** The first and the last temperature of a cooling, at size 6 or less. */
+/** The first and the last temperature of a cooling, at size 6. */
 const HOTTEST = 0.018;
 const COOLEST = 0.004;
 /** A chain of size 6 gains nothing from cooling more slowly than this, so a longer run starts afresh instead. */
@@ -44,8 +44,10 @@ export class HardestSearch {
   private restarts = 0;
   private work: number;
   private roundBegan = 0;
-  /** The progress that the last step made: a round, or before the first, scoring the start. */
+  /** The share of the limit that the next round is expected to take. */
   private stride: number;
+  /** The share of the time kept for the solver's check, which takes about as long as scoring the start did. */
+  private readonly reserve: number;
 
   constructor(
     private readonly size: number,
@@ -58,6 +60,7 @@ export class HardestSearch {
     this.longest = this.chains[0];
     this.work = this.longest.work;
     this.stride = this.progress * (limit.effort ? chainCount : 1);
+    this.reserve = limit.effort || !this.construction ? 0 : this.progress;
   }
 
   /** From 0 to 1. */
@@ -68,13 +71,9 @@ export class HardestSearch {
 
   /** At the largest sizes a round takes seconds, so one that would overrun the limit is not begun. */
   get isDone(): boolean {
-    // Random mazes may have no solution at all, however short the run.
+    // Random mazes may have no solution at all, so they get one round however short the run.
     const hasPuzzle = this.construction !== undefined || this.round > 0;
-    return hasPuzzle && this.progress + this.stride > 1;
-  }
-
-  get length(): number {
-    return this.longest.length;
+    return hasPuzzle && this.progress + this.stride + this.reserve >= 1;
   }
 
   /** The longest so far, which `best` has the solver check. */
@@ -101,7 +100,7 @@ export class HardestSearch {
       this.work += work;
     }
     this.chains = climbs.map(({ current }) => current);
-    this.stride = Math.max(this.progress - this.roundBegan, Number.EPSILON);
+    this.stride = this.progress - this.roundBegan;
   }
 
   private freshChains(): Scored[] {
@@ -113,15 +112,16 @@ export class HardestSearch {
   /** Starts the chains afresh if a cooling has ended, and returns the temperature that is due. */
   private cool(): number {
     const { time = DEFAULT_SECONDS, effort } = this.limit;
-    const growth = Math.max(1, this.size / 6);
+    const growth = this.size / 6;
+    // Scoring a change takes time in proportion to size⁴, and so does a cooling.
     const chainSeconds = effort ? effort / this.chainCount : time;
-    const coolings = Math.max(1, Math.floor(chainSeconds / (COOLING_SECONDS * growth ** 6)));
+    const coolings = Math.max(1, Math.floor(chainSeconds / (COOLING_SECONDS * growth ** 4)));
     const stage = this.progress * coolings;
     if (stage >= this.restarts + 1 && stage < coolings) {
       this.restarts++;
       this.chains = this.freshChains();
     }
-    // A temperature is a share of the answer, which grows as size⁴, while a change still gains only a few moves.
-    return (HOTTEST * (COOLEST / HOTTEST) ** (stage - this.restarts)) / growth ** 3;
+    // A temperature is a share of the answer. That grows with the size, a shuttle's steeply, while a change gains few moves.
+    return (HOTTEST * (COOLEST / HOTTEST) ** (stage - this.restarts)) / growth ** (growth < 1 ? 1 : 3);
   }
 }

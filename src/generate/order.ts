@@ -127,7 +127,7 @@ class OrderSearch {
     let cut = size >= SMALLEST_SHUTTLE ? this.cutAt(anyWayRound(shuttle(size), this.random), target) : undefined;
     if (!cut || cut.length < minMoves) {
       const search = new HardestSearch(size, this.random.below(2 ** 30), { effort: HARDEST_EFFORT }, 1);
-      while (!search.isDone && search.length < minMoves) search.absorb(search.nextRound().map(runSlice));
+      while (!search.isDone && search.leader.length < minMoves) search.absorb(search.nextRound().map(runSlice));
       cut = this.cutAt(search.leader.board, target);
     }
     return this.approve(this.varied(cut).board);

@@ -79,12 +79,13 @@ async function generateHardest(seed: number, { size = 6, time, effort, to = "jud
   while (!search.isDone && !isInterrupted) {
     search.absorb(await Promise.all(search.nextRound().map((slice) => pool.run("runSlice", slice))));
     progress.update(
-      () => `${Math.floor(100 * search.progress)}% done, ${counted(search.length, "move")} so far (Ctrl-C prints it)`,
+      () =>
+        `${Math.floor(100 * search.progress)}% done, ${counted(search.leader.length, "move")} so far (Ctrl-C prints it)`,
     );
   }
   progress.end();
   print(printBoards([search.best()], to));
-  note(`The hardest found takes ${counted(search.length, "move")}.`);
+  note(`The hardest found takes ${counted(search.leader.length, "move")}.`);
   return 0;
 }
 
