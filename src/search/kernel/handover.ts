@@ -61,13 +61,15 @@ export function planesToSeeds(sweeper: Sweeper, seeds: Queue, guide: Ranking, sl
   }
 }
 
-/** About how many states the latest sweep found. */
-export function estimateFresh(sweeper: Sweeper, slack: i32): u32 {
+/** About how many states the latest sweep found, from a sample of ranks; or with `inChunks`, in how many chunks. */
+export function estimateFresh(sweeper: Sweeper, slack: i32, inChunks: bool): u32 {
   const shift = chunkShift();
   const changed = sweeper.changed;
   const gap = max(0, changed.highest - changed.lowest) / SAMPLED_RANKS + 1;
   let count: u32 = 0;
-  for (let rank = changed.highest; rank >= changed.lowest; rank -= gap)
-    count += inline.always(readSlot(sweeper, slotOf(rank, slack), shift, null, 0));
+  for (let rank = changed.highest; rank >= changed.lowest; rank -= gap) {
+    const slot = slotOf(rank, slack);
+    count += inChunks ? <u32>popcnt(freshChunks(slot)) : inline.always(readSlot(sweeper, slot, shift, null, 0));
+  }
   return count * gap;
 }

@@ -21,6 +21,9 @@ export const KEY_COUNT: u32 = 4;
 export const ROLLS: u32 = 0;
 export const STOPPED: u32 = 4;
 
+/** Rows of just this many bits never straddle a vector lane, which saves a carry, and lie at constant offsets. */
+export const NARROW_STRIDE: u32 = 32;
+
 // The geometry. Only `resize` sets it, and it holds until a puzzle of another size starts.
 export let size: u32 = 0;
 /** Tiles from one row to the next. */
@@ -92,8 +95,7 @@ function resize(newSize: u32): void {
   const strideBefore = stride;
   size = newSize;
   stride = (size + 8) & ~7;
-  // Rows of 8, 16 or 32 bits never straddle a vector lane, which saves a carry.
-  if (stride === 24) stride = 32;
+  if (stride > 8 && stride < NARROW_STRIDE) stride = NARROW_STRIDE;
   tileCount = (stride * (size + 2) + 15) & ~15;
   memory.fill(BLANK_TILES, <u8>HOLE, tileCount);
   for (let y: u32 = 1; y <= size; y++) memory.fill(BLANK_TILES + tileAt(1, y), 0, size);

@@ -1,20 +1,21 @@
 // A plane is a set of tiles of the maze that is not the guide, a bit a tile. A stack holds planes for every rank,
 // which makes it a set of states. A plane is cut into at most 64 chunks, so that a u64 can name any of them.
 //
-//    narrow: rows of 8, 16 or 32 bits. A chunk is 4 bytes, and a vector may start at any chunk.
-//       | rim row | row 1 | row 2 | ... | last row | 12 bytes for the last vector to overrun |
-//    wide: longer rows, which straddle the vector lanes. A chunk is one or more whole vectors.
+//    narrow: rows of 32 bits. A chunk is a row, and a vector may start at any row.
+//       | rim row | row 1 | row 2 | ... | last row | 12 bytes or 16, for the last vector to overrun |
+//    wide: rows of any other length. A chunk is one or more whole vectors.
 import { rankIn, tileIn } from "./guide";
-import { exitsOf, size, stride, tileCount } from "./maze";
+import { exitsOf, NARROW_STRIDE, size, stride, tileCount } from "./maze";
 import { allocate, allocateRecord, clear, MASK_BYTES, MASKS } from "./memory";
 
 export const VECTOR_BYTES: u32 = 16;
+export const NARROW_ROW_BYTES: u32 = NARROW_STRIDE / 8;
 export const NARROW_CHUNK_SHIFT: u32 = 2;
 const WIDE_CHUNK_SHIFT: u32 = 4;
 const MOST_CHUNKS: u32 = 64;
 
 export function isWide(): bool {
-  return stride > 32;
+  return stride !== NARROW_STRIDE;
 }
 
 function rowsBytes(): u32 {
@@ -32,8 +33,9 @@ export function chunkCount(): u32 {
   return ((rowsBytes() - 1) >> chunkShift()) + 1;
 }
 
-export function planeBytes(): u32 {
-  return (chunkCount() << chunkShift()) + (isWide() ? 0 : VECTOR_BYTES - (1 << NARROW_CHUNK_SHIFT));
+/** Always a multiple of 8. */
+function planeBytes(): u32 {
+  return ((chunkCount() << chunkShift()) + (isWide() ? 0 : VECTOR_BYTES)) & ~7;
 }
 
 export function hasBit(start: u32, bit: u32): u32 {

@@ -8,10 +8,16 @@ import { guideStep, Ranking, rankIn, stateOf, tileIn } from "./guide";
 import { estimateFresh, planesToSeeds, seedsToPlanes } from "./handover";
 import { ballOf, exitsOf, flagOf } from "./maze";
 import { OUTPUT, TILE_STEPS } from "./memory";
-import { keyAt, Stack } from "./planes";
-import { COST_SCALE, Sweeper } from "./sweep";
+import { chunkShift, isWide, keyAt, Stack, VECTOR_BYTES } from "./planes";
+import { Sweeper } from "./sweep";
 import { SEED_BYTES, Walk } from "./walk";
 
+// What the kernel's work costs, as measured, in states listed forward.
+const VISIT_COST: f64 = 0.35;
+const UPDATE_COST: f64 = 1.5;
+/** For a chunk that gained states, with its neighbours that gained none. */
+const NARROW_CHUNK_COST: f64 = 0.3;
+const WIDE_VECTOR_COST: f64 = 2;
 /** A state has up to twelve predecessors to try, and four successors. */
 const BACKWARD_STATE_COST: f64 = 3;
 /** "DLRU", a byte a key. */
@@ -32,6 +38,8 @@ export class Search {
   private sweeper: Sweeper;
   private isOnPlanes: bool;
   private sweepWork: f64;
+  /** Of one plane, with its chunks. */
+  private updateCost: f64;
   /** The last complete slack, and the guide ball's own distance, which is the length at slack 0. */
   private slack: i32;
   private distance: i32;
@@ -56,6 +64,7 @@ export class Search {
     this.guide = guide;
     this.distance = max(leftDistance, rightDistance);
     this.slack = -1;
+    this.updateCost = 2 * UPDATE_COST;
     this.main = Walk.between(origin, this.target, guide, !withRoute);
     this.otherEnd = Walk.between(this.target, origin, guide, withRoute);
     if (withRoute) this.main.keys = Stack.of(guide.count, 2);
@@ -99,6 +108,12 @@ export class Search {
       if (this.main.seen.has(this.target)) return this.distance + this.slack;
       if (!hasFrontier) return NEVER_TOGETHER;
     } while (this.sweepWork < enough);
+    // Counting chunks as they are updated would slow the sweeps, so each step's last sweep sets the price.
+    const chunkCost = isWide()
+      ? WIDE_VECTOR_COST * <f64>(((<u32>1) << chunkShift()) / VECTOR_BYTES)
+      : NARROW_CHUNK_COST;
+    const chunks: f64 = estimateFresh(this.sweeper, this.slack, true);
+    this.updateCost = UPDATE_COST + (chunkCost * chunks) / max<u32>(1, this.sweeper.updates);
     return UNFINISHED;
   }
 
@@ -128,7 +143,7 @@ export class Search {
   }
 
   width(): f64 {
-    if (this.isOnPlanes) return estimateFresh(this.sweeper, this.slack);
+    if (this.isOnPlanes) return estimateFresh(this.sweeper, this.slack, false);
     return <f64>((this.main.seeds.tail - this.main.seeds.head) / SEED_BYTES) / min(2, this.slack + 1);
   }
 
@@ -142,7 +157,7 @@ export class Search {
   }
 
   sweepCost(): f64 {
-    return this.sweeper.cost / COST_SCALE;
+    return this.sweeper.visits * VISIT_COST + this.sweeper.updates * this.updateCost;
   }
 
   stateCost(): f64 {

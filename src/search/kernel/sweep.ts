@@ -9,24 +9,14 @@
 //
 // Ranks are visited from far to near, so each of the three holds just what is due.
 // Older states may linger in a plane. They add nothing, since all that lies one move from them has been seen.
-import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants";
-import { FALLS, guideStep, RANK_SHIFT, Ranking } from "./guide";
-import { oppositeOf, stride } from "./maze";
+import { FALLS, RANK_SHIFT, Ranking } from "./guide";
 import { allocateRecord, clear, FRESH, GUIDE_STEPS, SOURCES } from "./memory";
-import { buildMasks, chunkCount, chunkShift, isWide, NARROW_CHUNK_SHIFT, Stack, VECTOR_BYTES } from "./planes";
-import { pull, recordKeys } from "./update";
+import { buildMasks, chunkCount, chunkShift, isWide, Stack } from "./planes";
+import { Layout, updateNarrowBackward, updateNarrowForward, updateWideBackward, updateWideForward } from "./update";
 
 /** Rank 0 has no tile, so its planes stay empty. */
 const EMPTY_SLOT: u32 = 0;
-export const NO_RANK: i32 = i32.MAX_VALUE;
-const CHUNKS_A_VECTOR_MASK: u64 = 15;
-
-// What sweeping costs, in sixteenths of a listed state.
-export const COST_SCALE: f64 = 16;
-const RANK_COST: u32 = 6;
-const UPDATE_COST: u32 = 22;
-const NARROW_CHUNK_COST: u32 = 3;
-const WIDE_VECTOR_COST: u32 = 14;
+const NO_RANK: i32 = i32.MAX_VALUE;
 
 export function slotOf(rank: u32, slack: u32): u32 {
   return 2 * rank + (slack & 1);
@@ -40,10 +30,6 @@ export function setFreshChunks(slot: u32, chunks: u64): void {
   store<u64>(slot * 8, chunks, FRESH);
 }
 
-function sourceSlot(rank: u32, side: u32, parity: u32): u32 {
-  return load<u32>(rank * 16 + side * 4, SOURCES) ^ parity;
-}
-
 /** Fills SOURCES: a neighbour's even slot; behind a wall, the rank's own odd slot backward and nothing forward. */
 function linkSources(count: u32, forward: bool): void {
   for (let rank: u32 = 1; rank <= count; rank++) {
@@ -51,7 +37,7 @@ function linkSources(count: u32, forward: bool): void {
     const isWall = i32x4.eq(steps, i32x4.splat(0));
     const neighbours = i32x4.add(i32x4.splat(slotOf(rank, 0)), i32x4.shr_s(steps, RANK_SHIFT - 1));
     const slots = v128.bitselect(i32x4.splat(forward ? EMPTY_SLOT : slotOf(rank, 1)), neighbours, isWall);
-    v128.store(rank * 16, v128.andnot(slots, i32x4.eq(steps, i32x4.splat(FALLS))), SOURCES);
+    v128.store(rank * 16, v128.andnot(i32x4.shl(slots, 3), i32x4.eq(steps, i32x4.splat(FALLS))), SOURCES);
   }
 }
 
@@ -78,13 +64,12 @@ export class Sweeper {
   /** The ranks that gained states in the latest sweep, and in the one before. */
   changed: Span;
   changedBefore: Span;
-  /** The cost of the latest sweep. */
-  cost: u32;
+  /** The ranks that the latest sweep looked at, and those of them that it had to update. */
+  visits: u32;
+  updates: u32;
   private guide: Ranking;
   private seen: Stack;
-  private keys: Stack | null;
-  private chunkShift: u32;
-  private allChunks: u64;
+  private layout: Layout;
 
   /** With keys it runs backward, and without them forward. */
   static over(guide: Ranking, seen: Stack, keys: Stack | null): Sweeper {
@@ -94,9 +79,14 @@ export class Sweeper {
     sweeper.changedBefore = allocateRecord<Span>();
     sweeper.guide = guide;
     sweeper.seen = seen;
-    sweeper.keys = keys;
-    sweeper.chunkShift = chunkShift();
-    sweeper.allChunks = u64.MAX_VALUE >> (64 - chunkCount());
+    const layout = allocateRecord<Layout>();
+    layout.latest = sweeper.latest.start;
+    layout.seen = seen.start;
+    layout.keys = keys ? keys.start : 0;
+    layout.planeBytes = seen.rankBytes;
+    layout.chunkShift = chunkShift();
+    layout.allChunks = u64.MAX_VALUE >> (64 - chunkCount());
+    sweeper.layout = layout;
     clear(FRESH, slotOf(guide.count + 1, 0) * 8);
     linkSources(guide.count, !keys);
     buildMasks(guide.side ^ 1);
@@ -115,7 +105,8 @@ export class Sweeper {
     this.changedBefore = this.changed;
     this.changed = older;
     older.empty();
-    this.cost = 0;
+    this.visits = 0;
+    this.updates = 0;
     while (bottom <= top) {
       this.sweepRanks(top, bottom, slack & 1);
       if (older.highest === 0) break;
@@ -127,104 +118,18 @@ export class Sweeper {
   }
 
   private sweepRanks(top: i32, bottom: i32, parity: u32): void {
-    if (this.keys) {
-      if (isWide()) sweepWideBackward(this, top, bottom, parity);
-      else sweepNarrowBackward(this, top, bottom, parity);
-    } else if (isWide()) sweepWideForward(this, top, bottom, parity);
-    else sweepNarrowForward(this, top, bottom, parity);
+    const layout = this.layout;
+    this.visits += top - bottom + 1;
+    if (layout.keys) {
+      if (isWide()) this.updates += updateWideBackward(layout, top, bottom, parity);
+      else this.updates += updateNarrowBackward(layout, top, bottom, parity);
+    } else if (isWide()) this.updates += updateWideForward(layout, top, bottom, parity);
+    else this.updates += updateNarrowForward(layout, top, bottom, parity);
+
+    while (top >= bottom && freshChunks(slotOf(top, parity)) === 0) top--;
+    if (top < bottom) return;
+    while (freshChunks(slotOf(bottom, parity)) === 0) bottom++;
+    this.changed.include(top);
+    this.changed.include(bottom);
   }
-
-  /** Fields are read into locals first, since a field would be read again after every store. */
-  updateRanks(top: i32, bottom: i32, parity: u32, wide: bool, forward: bool): void {
-    const planes = this.latest.start;
-    const bytes = this.seen.rankBytes;
-    const seenStart = this.seen.start;
-    const keysStart = forward ? 0 : changetype<Stack>(this.keys).start;
-    const rowBytes = stride >> 3;
-    const shift = wide ? this.chunkShift : NARROW_CHUNK_SHIFT;
-    const allChunks = this.allChunks;
-    const chunkCost = wide ? (WIDE_VECTOR_COST << shift) / VECTOR_BYTES : NARROW_CHUNK_COST;
-    let lowest = this.changed.lowest;
-    let highest = this.changed.highest;
-    let cost = (top - bottom + 1) * RANK_COST;
-
-    for (let rank = top; rank >= bottom; rank--) {
-      const slot = slotOf(rank, parity);
-      const d = sourceSlot(rank, DOWN, parity);
-      const l = sourceSlot(rank, LEFT, parity);
-      const r = sourceSlot(rank, RIGHT, parity);
-      const u = sourceSlot(rank, UP, parity);
-      // A fresh state affects its own chunk, and the next one where a roll can cross into it.
-      const held = forward ? freshChunks(slot ^ 1) : 0;
-      const later = held | freshChunks(d) | (wide ? freshChunks(r) : 0);
-      const earlier = held | freshChunks(u) | (wide ? freshChunks(l) : 0);
-      let dirty = (later | earlier | freshChunks(l) | freshChunks(r) | (later >> 1) | (earlier << 1)) & allChunks;
-      let gained: u64 = 0;
-      if (dirty !== 0) {
-        cost += UPDATE_COST + <u32>popcnt(dirty) * chunkCost;
-        const own = planes + slot * bytes;
-        const seen = seenStart + rank * bytes;
-        const twin = planes + (slot ^ 1) * bytes;
-        const stoppedD = select(twin, planes, guideStep(rank, oppositeOf(DOWN)) === 0);
-        const stoppedL = select(twin, planes, guideStep(rank, oppositeOf(LEFT)) === 0);
-        const stoppedR = select(twin, planes, guideStep(rank, oppositeOf(RIGHT)) === 0);
-        const stoppedU = select(twin, planes, guideStep(rank, oppositeOf(UP)) === 0);
-        const planeD = planes + d * bytes;
-        const planeL = planes + l * bytes;
-        const planeR = planes + r * bytes;
-        const planeU = planes + u * bytes;
-        do {
-          const chunk = <u32>ctz(dirty);
-          const end = (chunk + 1) << shift;
-          let offset = chunk << shift;
-          let found = i32x4.splat(0);
-          do {
-            const down = inline.always(pull(DOWN, planeD, stoppedD, offset, rowBytes, wide, forward));
-            const left = inline.always(pull(LEFT, planeL, stoppedL, offset, rowBytes, wide, forward));
-            const right = inline.always(pull(RIGHT, planeR, stoppedR, offset, rowBytes, wide, forward));
-            const up = inline.always(pull(UP, planeU, stoppedU, offset, rowBytes, wide, forward));
-            const known = v128.load(seen + offset);
-            const fresh = v128.andnot(v128.or(v128.or(down, left), v128.or(right, up)), known);
-            v128.store(seen + offset, v128.or(known, fresh));
-            v128.store(own + offset, fresh);
-            const lowBits = keysStart + slotOf(rank, 0) * bytes + offset;
-            if (!forward) inline.always(recordKeys(lowBits, lowBits + bytes, fresh, down, left, right));
-            found = wide ? v128.or(found, fresh) : fresh;
-            offset += VECTOR_BYTES;
-          } while (wide && offset < end);
-          if (wide) {
-            gained |= u64(v128.any_true(found)) << chunk;
-            dirty &= dirty - 1;
-          } else {
-            gained |= (<u64>i32x4.bitmask(i32x4.eq(found, i32x4.splat(0))) ^ CHUNKS_A_VECTOR_MASK) << chunk;
-            dirty &= ~CHUNKS_A_VECTOR_MASK << chunk;
-          }
-        } while (dirty);
-        lowest = select(rank, lowest, gained !== 0);
-        highest = max(highest, select(rank, 0, gained !== 0));
-      }
-      setFreshChunks(slot, gained);
-    }
-    this.changed.lowest = lowest;
-    this.changed.highest = highest;
-    this.cost += cost;
-  }
-}
-
-// A function for each case, so that the compiler folds the flags before it can merge the copies.
-
-function sweepNarrowForward(sweeper: Sweeper, top: i32, bottom: i32, parity: u32): void {
-  inline.always(sweeper.updateRanks(top, bottom, parity, false, true));
-}
-
-function sweepWideForward(sweeper: Sweeper, top: i32, bottom: i32, parity: u32): void {
-  inline.always(sweeper.updateRanks(top, bottom, parity, true, true));
-}
-
-function sweepNarrowBackward(sweeper: Sweeper, top: i32, bottom: i32, parity: u32): void {
-  inline.always(sweeper.updateRanks(top, bottom, parity, false, false));
-}
-
-function sweepWideBackward(sweeper: Sweeper, top: i32, bottom: i32, parity: u32): void {
-  inline.always(sweeper.updateRanks(top, bottom, parity, true, false));
 }

@@ -9,9 +9,9 @@
 //
 // The search from the other end is the same walk, with no seeds and no limit.
 import { NEVER_TOGETHER, UNFINISHED } from "../outcome";
-import { FALLS, guideStep, RANK_SHIFT, Ranking, rankIn, tileIn } from "./guide";
+import { FALLS, guideStep, Ranking, rankIn, stateOf, tileIn } from "./guide";
 import { exitsOf, isStopped, KEY_COUNT, oppositeOf, rolls, stepOf } from "./maze";
-import { allocateRecord, GUIDE_STEPS, Queue, TILE_STEPS } from "./memory";
+import { allocateRecord, GUIDE_STEPS, LIST_CONSTANTS, Queue, TILE_STEPS } from "./memory";
 import { hasBit, putBit, putKey, Stack } from "./planes";
 
 /** A seed, or a state of an edge, is two u32: the state and its depth. They are kept in order of depth. */
@@ -19,6 +19,21 @@ export const SEED_BYTES: u32 = 8;
 export const NO_LIMIT: i32 = 1 << 30;
 /** A key can have rolled both balls, or either alone. */
 const MOST_PREDECESSORS: u32 = 3 * KEY_COUNT;
+
+const BIT_WEIGHTS: u32 = LIST_CONSTANTS;
+const SEEN_START: u32 = LIST_CONSTANTS + 16;
+const BIT_MASKS: u32 = LIST_CONSTANTS + 32;
+const SEVENS: u32 = LIST_CONSTANTS + 48;
+const NO_BOUNDS: u32 = LIST_CONSTANTS + 64;
+
+/** A puzzle has just one forward walk. */
+function fillListConstants(seen: Stack): void {
+  v128.store(BIT_WEIGHTS, i32x4.splat(stateOf(seen.rankBytes * 8, 1)));
+  v128.store(SEEN_START, i32x4.splat(seen.start));
+  v128.store(BIT_MASKS, i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0));
+  v128.store(SEVENS, i32x4.splat(7));
+  v128.store(NO_BOUNDS, i32x4.splat(FALLS));
+}
 
 export function addSeed(seeds: Queue, state: u32, depth: i32): void {
   seeds.makeRoom(SEED_BYTES);
@@ -32,30 +47,34 @@ function stepBound(room: i32): i32 {
   return room < 2 ? room : FALLS;
 }
 
-/** Marks a state's bit, and moves the tail on if it was new; without a branch, which would be a coin toss. */
-function mark(seen: u32, bit: u32, tail: u32): u32 {
-  const at = seen + (bit >> 5) * 4;
-  const word = load<u32>(at);
-  store<u32>(at, word | (1 << bit));
-  return tail + ((~word >> bit) & 1) * 4;
+/** Marks a bit, and moves the tail on if it was new; without a branch, which would be a coin toss. */
+function mark(at: u32, mask: u32, tail: u32): u32 {
+  const before = <u32>load<u8>(at);
+  store<u8>(at, before | mask);
+  return tail + u32((before & mask) === 0) * 4;
 }
 
-/** Queues a state's new successors, with a lane a key. A key that is not allowed leads to the state itself. */
-function queueSuccessors(state: u32, bound: i32, exits: u32, seen: u32, bitWeights: v128, tail: u32): u32 {
+/**
+ * Queues the new successors of the state at `head`, with a lane a key. A key that is not allowed leads to the state
+ * itself. What is the same for every state is loaded from LIST_CONSTANTS, which V8 would otherwise rebuild each time.
+ */
+function queueSuccessors(head: u32, state: u32, bounds: v128, exits: u32, tail: u32): u32 {
   const guideSteps = v128.load(rankIn(state) * 16, GUIDE_STEPS);
   const lanes = <u32>load<u8>(exits + tileIn(state)) * 32;
-  const isAllowed = v128.and(i32x4.lt_s(guideSteps, i32x4.splat(bound)), v128.load(lanes, TILE_STEPS + 16));
+  const isAllowed = v128.and(i32x4.lt_s(guideSteps, bounds), v128.load(lanes, TILE_STEPS + 16));
   const steps = v128.and(i32x4.add(guideSteps, v128.load(lanes, TILE_STEPS)), isAllowed);
-  const next = i32x4.add(i32x4.splat(state), steps);
-  const bits = i32x4.dot_i16x8_s(next, bitWeights);
+  const next = i32x4.add(v128.load32_splat(head), steps);
+  const bits = i32x4.dot_i16x8_s(next, v128.load(BIT_WEIGHTS));
+  const bytes = i32x4.add(i32x4.shr_u(bits, 3), v128.load(SEEN_START));
+  const masks = i8x16.swizzle(v128.load(BIT_MASKS), v128.and(next, v128.load(SEVENS)));
   v128.store32_lane(tail, next, 0);
-  tail = inline.always(mark(seen, i32x4.extract_lane(bits, 0), tail));
+  tail = inline.always(mark(i32x4.extract_lane(bytes, 0), i8x16.extract_lane_u(masks, 0), tail));
   v128.store32_lane(tail, next, 1);
-  tail = inline.always(mark(seen, i32x4.extract_lane(bits, 1), tail));
+  tail = inline.always(mark(i32x4.extract_lane(bytes, 1), i8x16.extract_lane_u(masks, 4), tail));
   v128.store32_lane(tail, next, 2);
-  tail = inline.always(mark(seen, i32x4.extract_lane(bits, 2), tail));
+  tail = inline.always(mark(i32x4.extract_lane(bytes, 2), i8x16.extract_lane_u(masks, 8), tail));
   v128.store32_lane(tail, next, 3);
-  return inline.always(mark(seen, i32x4.extract_lane(bits, 3), tail));
+  return inline.always(mark(i32x4.extract_lane(bytes, 3), i8x16.extract_lane_u(masks, 12), tail));
 }
 
 @unmanaged
@@ -69,6 +88,8 @@ export class Walk {
   listed: u32;
   isForward: bool;
   private guide: Ranking;
+  /** Of the maze that is not the guide. */
+  private exits: u32;
   private target: u32;
   private layer: Queue;
   private edge: Queue;
@@ -81,8 +102,10 @@ export class Walk {
     walk.layer = allocateRecord<Queue>();
     walk.edge = allocateRecord<Queue>();
     walk.guide = guide;
+    walk.exits = exitsOf(guide.side ^ 1);
     walk.target = target;
     walk.isForward = isForward;
+    if (isForward) fillListConstants(walk.seen);
     walk.seen.clearUpTo(rankIn(origin));
     putBit(walk.seen.start, walk.seen.bitOf(origin), 1);
     addSeed(walk.seeds, origin, 0);
@@ -142,40 +165,37 @@ export class Walk {
    * True if it met the target.
    */
   listForward(reach: i32, lastDepth: i32): bool {
-    const exits = exitsOf(this.guide.side ^ 1);
+    const exits = this.exits;
     const ranked = this.guide.ranked;
-    const seen = this.seen.start;
     const target = this.target;
-    const bitWeights = i32x4.splat(((this.seen.rankBytes * 8) << RANK_SHIFT) | 1);
     const first = this.layer.head;
     let head = first;
     let tail = this.layer.tail;
     let edge = this.edge.tail;
     let depth = this.depth;
-    do {
-      for (const end = tail; head < end; head += 4) {
+    while (true) {
+      const end = tail;
+      do {
         const state = load<u32>(head);
         if (state === target) {
           this.depth = depth;
           return true;
         }
         const room = reach - depth - <i32>load<u16>(ranked + rankIn(state) * 4, 2);
-        let bound = FALLS;
+        let bounds = v128.load(NO_BOUNDS);
         if (room < 2) {
           store<u32>(edge, state);
           store<i32>(edge, depth, 4);
           edge += SEED_BYTES;
-          bound = room;
+          bounds = i32x4.splat(room);
         }
-        tail = inline.always(queueSuccessors(state, bound, exits, seen, bitWeights, tail));
-      }
-      depth++;
-    } while (
-      depth < lastDepth &&
-      head < tail &&
-      tail + (tail - head) * KEY_COUNT < this.layer.limit &&
-      edge + (tail - head) * 2 <= this.edge.limit
-    );
+        tail = inline.always(queueSuccessors(head, state, bounds, exits, tail));
+        head += 4;
+      } while (head < end);
+      if (++depth === lastDepth || head === tail) break;
+      if (tail + (tail - head) * KEY_COUNT >= this.layer.limit) break;
+      if (edge + (tail - head) * 2 > this.edge.limit) break;
+    }
     this.listed += (head - first) / 4;
     this.layer.head = head;
     this.layer.tail = tail;
@@ -200,7 +220,7 @@ export class Walk {
 
   /** Lists one layer, a key at a time, so that a state is found first by its best key. True if it met the target. */
   listBackward(reach: i32): bool {
-    const exits = exitsOf(this.guide.side ^ 1);
+    const exits = this.exits;
     const head = this.layer.head;
     const end = this.layer.tail;
     for (let at = head; at < end; at += 4) {
