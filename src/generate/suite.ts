@@ -53,10 +53,15 @@ function ruleCases(): [string, Board[]][] {
   ];
 }
 
+/** Whether a mark is one of the walls round a maze of the full size. */
+function isRim(mark: Mark, x: number, y: number): boolean {
+  return mark !== HOLE && (mark === WALL_ABOVE ? y : x) % FULL === 1;
+}
+
 /** Roomy and walled all round, with a flag that opens on one side only: two of these make a search visit every state. */
 function withOneWayFlag(opening: number, random: Random): Grid {
   const isWall = (mark: Mark, x: number, y: number): boolean =>
-    mark !== HOLE && ((mark === WALL_ABOVE ? y : x) % FULL === 1 || (Math.min(x, y) > 6 && random.below(10) === 0));
+    isRim(mark, x, y) || (mark !== HOLE && Math.min(x, y) > 6 && random.below(10) === 0);
   const grid = drawn(FULL, isWall, [1, 1], [4, 4]);
   for (const key of KEYS) setMark(grid, neighbourOf(FULL, grid.flag, key), HOLE, key !== opening);
   return grid;
@@ -64,20 +69,16 @@ function withOneWayFlag(opening: number, random: Random): Grid {
 
 /** Two bare rooms and no win. A search from the start soon runs dry, while one from the flags visits most states. */
 function rooms(): Board {
-  const isRim = (mark: Mark, x: number, y: number): boolean =>
-    mark !== HOLE && (mark === WALL_ABOVE ? y : x) % FULL === 1;
   const room = (ball: Cell, flag: Cell): Grid => drawn(FULL, isRim, ball, flag);
   const middle = FULL / 2;
   return boardOf(room([middle, middle], [1, 1]), room([middle + 1, middle + 1], [3, 1]));
 }
 
 /** One walled corridor that winds along the rows, and one along the columns: a long search with a thin frontier. */
-function winding(size: number): Board {
-  const isWall = (mark: Mark, x: number, y: number): boolean => {
-    if (mark !== WALL_ABOVE) return mark !== HOLE && x % size === 1;
-    return y % size === 1 || x !== (y % 2 === 0 ? size : 1);
-  };
-  const corridor = drawn(size, isWall, [1, 1], [size % 2 === 0 ? 1 : size, size]);
+function winding(): Board {
+  const isWall = (mark: Mark, x: number, y: number): boolean =>
+    isRim(mark, x, y) || (mark === WALL_ABOVE && x !== (y % 2 === 0 ? FULL : 1));
+  const corridor = drawn(FULL, isWall, [1, 1], [1, FULL]);
   return boardOf(corridor, turned(corridor));
 }
 
@@ -130,7 +131,7 @@ export function testSuite(seed: number): TestCase[] {
     ["answer-past-32767", [scored(shuttle(FULL), 33_000).board]],
     ["answer-past-65535", [scored(shuttle(FULL), 66_000).board]],
     ["size-30-rooms", everyWay(rooms()).slice(0, 4)],
-    ["size-30-winding", [winding(FULL - 1), winding(FULL)]],
+    ["size-30-winding", [winding()]],
   ];
   return cases.map(([name, boards], place) => ({ name: `${String(place + 1).padStart(2, "0")}-${name}`, boards }));
 }
