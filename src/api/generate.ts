@@ -1,4 +1,4 @@
-import { HardestSearch, REPEATABLE_CHAINS, runSlice } from "../generate/hardest.js";
+import { HardestSearch, REPEATABLE_CHAINS, runSlice } from "../generate/hardest-search.js";
 import { describeMiss, MISS_HINT, makePuzzles } from "../generate/order.js";
 import { freshSeed } from "../generate/random.js";
 import { checkRequest, type PuzzleOptions } from "../generate/request.js";

@@ -1,3 +1,5 @@
+// Kept apart from the code that uses them, so that `--help` can list the names without loading the generator.
+
 export type Style = "scatter" | "labyrinth";
 export const STYLES: readonly Style[] = ["scatter", "labyrinth"];
 

@@ -10,7 +10,7 @@ import { NEVER_TOGETHER } from "../search/outcome.js";
 import { outcomeOf } from "../search/solver.js";
 import { mutated, type Scored, scored } from "./anneal.js";
 import { meetsGrade } from "./grade.js";
-import { HardestSearch, runSlice } from "./hardest.js";
+import { HardestSearch, runSlice } from "./hardest-search.js";
 import { randomBoard, similarBoard } from "./mazes.js";
 import { type Random, randomFor } from "./random.js";
 import type { Request } from "./request.js";
@@ -25,7 +25,7 @@ export interface Attempt {
 
 /** For each puzzle, in states searched or their equal in other work: a few seconds. */
 const EFFORT = 200_000_000;
-/** Where any mazes will do, chance and climbing get a tenth of EFFORT; this is the rest, as the search for the hardest counts it. */
+/** Where any mazes will do, chance and climbing get a tenth of EFFORT. This is the rest, in `--effort`'s units. */
 const HARDEST_EFFORT = 3;
 /** For the changes that tell apart puzzles cut from one shuttle. */
 const VARYING_EFFORT = EFFORT / 20;
@@ -84,7 +84,7 @@ class OrderSearch {
   /** The length to aim at: anywhere in the range, but not so far past its start that the puzzle is slow to find. */
   private pickTarget(): number {
     const { minMoves, maxMoves } = this.request;
-    return minMoves + this.random.below(1 + Math.min(maxMoves - minMoves, minMoves, 2 ** 30));
+    return minMoves + this.random.below(1 + Math.min(maxMoves - minMoves, minMoves));
   }
 
   private freshBoard(): Board {

@@ -1,5 +1,6 @@
-// The mazes of the dense shuttle, whose answer nears size⁴ / 6. Its track is a staircase, and the rooms between its
-// gates are ratchets: on every other lane, the ball in a room survives only if the track is run seven steps on, five back.
+// The mazes of the dense shuttle, whose answer nears size⁴ / 6. Its track is made of staircases, and the rooms
+// between its gates are ratchets: on every other staircase, the ball in a room survives only if the track is run
+// seven steps on and five back. shuttle.ts says what a shuttle is.
 import { type Cell, type Grid, isOnBoard, type Mark } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 import { drawn } from "../puzzle/reshape.js";

@@ -2,7 +2,7 @@ import { answerLine } from "../../formats/answers.js";
 import type { Format } from "../../formats/format.js";
 import { printJudgeInput } from "../../formats/judge/printer.js";
 import { createPrinter, printBoards } from "../../formats/printer.js";
-import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest.js";
+import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest-search.js";
 import { type Attempt, describeMiss, MISS_HINT } from "../../generate/order.js";
 import { freshSeed } from "../../generate/random.js";
 import { checkRequest, type PuzzleOptions, type Request } from "../../generate/request.js";

@@ -4,7 +4,7 @@ const TASKS = {
   solveText: async () => (await import("../batch/answers.js")).solveText,
   solveBoards: async () => (await import("../batch/answers.js")).solveBoards,
   makePuzzles: async () => (await import("../../generate/order.js")).makePuzzles,
-  runSlice: async () => (await import("../../generate/hardest.js")).runSlice,
+  runSlice: async () => (await import("../../generate/hardest-search.js")).runSlice,
 };
 
 export type TaskName = keyof typeof TASKS;

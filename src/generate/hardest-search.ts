@@ -113,15 +113,16 @@ export class HardestSearch {
   private cool(): number {
     const { time = DEFAULT_SECONDS, effort } = this.limit;
     const growth = this.size / 6;
-    // Scoring a change takes time in proportion to size⁴, and so does a cooling.
     const chainSeconds = effort ? effort / this.chainCount : time;
+    // Scoring a change takes time in proportion to size⁴, and so does a cooling.
     const coolings = Math.max(1, Math.floor(chainSeconds / (COOLING_SECONDS * growth ** 4)));
     const stage = this.progress * coolings;
     if (stage >= this.restarts + 1 && stage < coolings) {
       this.restarts++;
       this.chains = this.freshChains();
     }
-    // A temperature is a share of the answer. That grows with the size, a shuttle's steeply, while a change gains few moves.
+    // A temperature is a share of the answer, and a change gains only a few moves at any size. So it falls as the
+    // answers rise: gently among the small sizes, and steeply among the shuttles.
     return (HOTTEST * (COOLEST / HOTTEST) ** (stage - this.restarts)) / growth ** (growth < 1 ? 1 : 3);
   }
 }
