@@ -2,14 +2,14 @@
 import { spawn } from "node:child_process";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { debianPrograms } from "./support/browser.js";
-import { startDoublemaze } from "./support/command.js";
+import { doublemaze } from "./support/command.js";
+import { scratchFolder } from "./support/files.js";
+import { host, soon } from "./support/game-page.js";
 
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
+const site = scratchFolder();
 let programs;
-let server;
-let address;
 
 async function startFirefox() {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: programs.firefox });
@@ -78,24 +78,22 @@ async function startWebKit() {
   };
 }
 
-beforeAll(async () => {
+beforeAll(() => {
   const [firefox, webkit, xvfb] = debianPrograms({
     "firefox-esr": ["firefox-esr"],
     WebKitWebDriver: ["webkit2gtk-driver"],
     "xvfb-run": ["xvfb", "xauth"],
   });
   programs = { firefox, webkit, xvfb };
-  server = startDoublemaze(["play", "--port", "0", "--no-open"]);
-  address = (await server.until(/\n/)).trim();
+  doublemaze(["play", "--export", site]);
 });
-
-afterAll(() => server?.child.kill());
 
 test.each([
   ["Firefox", startFirefox],
   ["WebKit", startWebKit],
-])("%s plays, saves, edits and makes a level", async (_, start) => {
+])("%s plays, saves, edits, and makes a level offline", async (_, start) => {
   const { open, reload, run, type, drag } = await start();
+  const { at: address, stop } = await host(site, "/maze/");
   const reads = (selector, text) =>
     soon(() => run(`document.querySelector("${selector}")?.textContent ?? ""`)).toMatch(text);
   const says = (text) => reads("[role=status]", text);
@@ -129,6 +127,10 @@ test.each([
   await type("?");
   await reads("dialog[open] h2", "How to play");
 
+  await soon(() => run("navigator.serviceWorker.controller?.state")).toBe("activated");
+  await stop();
+  await reload();
+  await says("No solution");
   await run(`location.assign("#endless=easy")`);
   await reads("h1", "Endless: easy");
 });

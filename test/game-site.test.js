@@ -1,33 +1,18 @@
 // The loopback server, and the exported site.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer, get } from "node:http";
-import { extname, join } from "node:path";
+import { get } from "node:http";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { generate, stringify } from "../src/index.ts";
 import { doublemaze, startDoublemaze } from "./support/command.js";
 import { SAMPLE, scratchFolder } from "./support/files.js";
-import { click, follow, press, says, shows, soon, useGame } from "./support/game-page.js";
+import { click, follow, host, press, says, shows, soon, useGame } from "./support/game-page.js";
 
 const { serve, visit } = useGame();
 const scratch = scratchFolder();
 const workersOf = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 const untilControlled = (page) =>
   soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-
-/** A plain static host on loopback. `stop` takes it off the air. */
-async function host(folder, path, port = 0) {
-  const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
-  const server = createServer(({ url }, response) => {
-    const name = url.split("?")[0].slice(path.length) || "index.html";
-    if (!readdirSync(folder).includes(name)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": types[extname(name)] ?? "text/plain" });
-    return response.end(readFileSync(join(folder, name)));
-  });
-  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
-  const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
-  onTestFinished(stop);
-  return { at: `http://127.0.0.1:${server.address().port}${path}`, port: server.address().port, stop };
-}
 
 describe("serving", () => {
   test("a file's puzzles open first, earn stars, and are remembered; its name stays text", async () => {

@@ -1,5 +1,8 @@
 // Drives the game in Chromium, as a player would.
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { parse, stringify } from "../../src/index.ts";
 import { launchBrowser } from "./browser.js";
 import { doublemaze, startDoublemaze } from "./command.js";
@@ -50,6 +53,21 @@ export async function touch(page, ...steps) {
     const type = points.length === 0 ? "touchEnd" : isLanding ? "touchStart" : "touchMove";
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
   }
+}
+
+/** A plain static host on loopback. `stop` takes it off the air. */
+export async function host(folder, path, port = 0) {
+  const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
+  const server = createServer(({ url }, response) => {
+    const name = url.split("?")[0].slice(path.length) || "index.html";
+    if (!readdirSync(folder).includes(name)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[extname(name)] ?? "text/plain" });
+    return response.end(readFileSync(join(folder, name)));
+  });
+  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
+  const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  onTestFinished(stop);
+  return { at: `http://127.0.0.1:${server.address().port}${path}`, port: server.address().port, stop };
 }
 
 /** Gives a test file its browser and its server. Any error on a page, or request to elsewhere, fails the test. */
