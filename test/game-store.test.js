@@ -74,6 +74,15 @@ describe("drafts", () => {
     expect([store.hasUnsavedWork, codesOn(disk)]).toEqual([false, [editor.code]]);
   });
 
+  test("many edits that waited for room are stored as the one draft that they are", () => {
+    const { disk, stores, editors } = twoTabsOnOneDraft();
+    disk.quota = 0;
+    for (const cell of [0, 1, 2]) dig(editors[0], cell);
+    disk.quota = Infinity;
+    stores[0].flush();
+    expect(codesOn(disk)).toEqual([editors[0].code]);
+  });
+
   test("deleting an unsaved version leaves another tab's", () => {
     const { disk, id, stores, editors } = twoTabsOnOneDraft();
     disk.quota = 0;
