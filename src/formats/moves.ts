@@ -15,10 +15,7 @@ const OTHER_ARROW = /[v↓⬇▼<←⬅◀^↑⬆▲]/iu;
 /** A line of `solve --moves` starts with the route's length. */
 const LEADING_LENGTH = /^\s*(\d+)(?!\S)/;
 
-/** Letters, words or arrows, as the letters D, L, R and U. */
-export function parseMoves(written: string): string {
-  const length = LEADING_LENGTH.exec(written);
-  const text = length ? written.replace(length[0], " ".repeat(length[0].length)) : written;
+function spelledOut(text: string): string {
   if (ARROW_BETWEEN_LETTERS.test(text) && !OTHER_ARROW.test(text)) {
     refuse(
       "bad-move",
@@ -34,6 +31,15 @@ export function parseMoves(written: string): string {
     moves +=
       letter ?? refuse("bad-move", `${quoted(token)} at character ${index + 1} of the moves is not a move`, hint);
   }
+  return moves;
+}
+
+/** Letters, words or arrows, as the letters D, L, R and U. */
+export function parseMoves(written: string): string {
+  const length = LEADING_LENGTH.exec(written);
+  const text = length ? written.replace(length[0], " ".repeat(length[0].length)) : written;
+  // A route can have millions of letters, which need no spelling out.
+  const moves = /[^DLRU]/.test(text.trim()) ? spelledOut(text) : text.trim();
   if (length && Number(length[1]) !== moves.length) {
     const message = `the moves start with the length ${quoted(length[1])}, but there are ${moves.length}`;
     refuse("bad-move", message, "Copy the whole line, or leave the number out.");
