@@ -6,7 +6,7 @@ const header = (
   version,
   runtime,
 ) => `// Doublemaze (Jutge.org P62313, by Jordi Petit), solved by doublemaze ${version}. MIT licence.
-// Made by "doublemaze submission" for ${runtime}, and minified. Its source is src/judge/main.ts in that project.
+// Made by "doublemaze submission" for ${runtime}, and minified. Its source is src/submission/one-file.ts in that project.
 // It searches in WebAssembly, which the long string holds, and in plain JavaScript where that cannot be had.
 `;
 
@@ -16,7 +16,7 @@ const WITH_REQUIRE = `((main) => typeof require === "function" ? main(require)
 
 async function bundled(format) {
   const { outputFiles } = await build({
-    entryPoints: ["src/judge/main.ts"],
+    entryPoints: ["src/submission/one-file.ts"],
     bundle: true,
     minify: true,
     platform: "node",

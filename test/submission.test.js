@@ -31,7 +31,7 @@ test("both files are small, stand alone and say what they are", () => {
   for (const text of [readFileSync(script, "utf8"), readFileSync(source, "utf8")]) {
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(48_000);
     expect(text).not.toMatch(/(require\(|from ?)"(?!node:)/);
-    expect(text).toMatch(/^\/\/ Doublemaze .*Jordi Petit.*\n.*src\/judge\/main\.ts/);
+    expect(text).toMatch(/^\/\/ Doublemaze .*Jordi Petit.*\n.*src\/submission\/one-file\.ts/);
   }
   expect(run([findNode18(), "--version"]).stdout).toMatch(/^v18\./);
   expect(run([findNode18(), "--check", script])).toEqual(done(""));
