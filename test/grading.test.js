@@ -40,6 +40,7 @@ describe("a class", () => {
       one-too-few other-word first-only extra-text hole-before-wall+edge-before-wall either-ball+one-too-many+other-word`
       .split(/\s+/)
       .map((faults) => faulty(faults)),
+    faulty("slow-always", null, "accepted"),
     faulty("depth-first", "too-high"),
     faulty("narrow-integer", "overflow"),
     ...["cut-off", "one-digit", "short-buffer", "stale-walls", "holes-ignored+edge-blocks+sticky-flags"].map((faults) =>
@@ -117,4 +118,14 @@ test("a teacher's .cor has the last word, with a warning, and a missing one is r
 test("a missing file is refused before any work, and the help warns of rights", () => {
   expect(grade("nobody.cpp")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("nobody.cpp") });
   expect(grade("--help").stdout).toContain("your own rights");
+});
+
+test("an overflow is named even in a search that goes on past the flags", () => {
+  someTests("long", "23-answer-past-32767");
+  const source = read("test/programs/student.c")
+    .replace("distance[1 << 20], waiting[1 << 20], n;", "waiting[1 << 20], n;\nstatic short distance[1 << 20];")
+    .replace("if (answer)", "for (int at = 0; at < count; at++) if (distance[waiting[at]] < 0) return 1;\nif (answer)");
+  expect(jsonRows(grade("--json", "--tests", "long", written(scratch, "short.c", source)).stdout)).toMatchObject([
+    { diagnosis: "overflow", explanation: expect.stringContaining("every short") },
+  ]);
 });

@@ -7,7 +7,8 @@ import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
 import { outcomeOf } from "../search/solver.js";
 import { statesIn, type Test, testOf } from "./trial.js";
 
-const MOST_PUZZLES = 250;
+/** Batches double up to the most, so that a slow program cannot overrun its stage by much. */
+const PUZZLES = { first: 32, most: 250 };
 /** A batch ends once it holds as many states as one puzzle of the largest size. */
 const ENOUGH_STATES = JUDGE_MAX_SIZE ** 4;
 /** For each stage, its share of the puzzles by the sizes that they draw from. */
@@ -46,7 +47,8 @@ export function* randomTests(stage: Stage, seed: number, count: number): Generat
   for (const { from, until, smallest, largest } of SHARES[stage]) {
     for (let made = Math.ceil(from * count); made < Math.ceil(until * count); made++) {
       batch.push(variedBoard(smallest + random.below(largest - smallest + 1), random));
-      if (batch.length < MOST_PUZZLES && statesIn(batch) < ENOUGH_STATES) continue;
+      const full = Math.min(PUZZLES.most, PUZZLES.first * 2 ** batches);
+      if (batch.length < full && statesIn(batch) < ENOUGH_STATES) continue;
       yield finished();
       batch = [];
     }

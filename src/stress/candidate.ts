@@ -16,6 +16,8 @@ export interface Candidate {
   readonly synchronised?: Launch | undefined;
   /** Builds it again with sanitizers, the first time. Gives nothing where the compiler lacks them. */
   readonly sanitized?: () => Promise<Launch | undefined>;
+  /** Builds it again with every 16-bit integer made an int. Gives nothing if it has none. */
+  readonly widened?: () => Promise<Launch | undefined>;
   /** What the user should know about the build. */
   readonly remark?: string | undefined;
 }

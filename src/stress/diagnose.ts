@@ -8,6 +8,7 @@ import {
   fileInPlaceOfStreams,
   firstOnly,
   mixedStreams,
+  narrowIntegers,
   outOfMemory,
   overflow,
   sanitizers,
@@ -55,10 +56,13 @@ function evidenceIn(trial: Trial): Evidence[] {
 
 async function causesInAnswers(tester: Tester, failure: Trial, seed: number): Promise<Diagnosis | undefined> {
   if (!answersOf(failure) || evidenceIn(failure).every(({ answer, right }) => answer === right)) return undefined;
-  const survey = smallPuzzles(SURVEY_PUZZLES, seed, (index) =>
-    index % 60 === 59 ? LARGEST_EVIDENCE : 2 + (index % 6),
-  );
-  if (!answersOf(await tester.try(survey))) return undefined;
+  const answers = async (sizeOf: (index: number) => number): Promise<boolean> =>
+    answersOf(await tester.try(smallPuzzles(SURVEY_PUZZLES, seed, sizeOf))) !== undefined;
+  // A recursive search may crash on all but tiny puzzles, and still show its fault on those.
+  const isSurveyed =
+    (await answers((index) => (index % 60 === 59 ? LARGEST_EVIDENCE : 2 + (index % 6)))) ||
+    (await answers((index) => 2 + (index % 3)));
+  if (!isSurveyed) return undefined;
   const others = tester.history.filter(({ boards }) => largestSize(boards) <= LARGEST_EVIDENCE);
   const evidence = [...new Set([failure, ...others])].flatMap(evidenceIn);
   return misreadingsIn(evidence) ?? tooHighIn(evidence);
@@ -86,7 +90,7 @@ export async function diagnose(
     (await firstOf(mixedStreams, endOfInput, fileInPlaceOfStreams, firstOnly)) ??
     (isReadable ? ((await causesInAnswers(tester, failure, seed)) ?? (await firstOf(overflow))) : undefined) ??
     (hasEnded ? extraTextIn(await tester.try(probe)) : undefined) ??
-    (await firstOf(sanitizers, outOfMemory)) ??
+    (await firstOf(sanitizers, narrowIntegers, outOfMemory)) ??
     []
   );
 }

@@ -45,16 +45,19 @@ const DEFAULT_COUNT = 3000;
 const LARGEST_SMALL_SIZE = 12;
 /** What each stage of random puzzles may take: of the program's CPU time, and in all. */
 const STAGE_SECONDS = { cpu: 4, clock: 12 };
+/** A program that has had this much CPU time gets no more random puzzles. */
+const ENOUGH_CPU_SECONDS = 20;
 /** The CPU time that the build with sanitizers may take, and about how much slower it is. */
 const SANITIZED = { seconds: 8, slowdown: 4 };
 const CONFIRMATIONS = 4;
 
 /** Hands out tests for as long as a stage may last. */
-function* within(tester: Tester, tests: Iterable<Test>, onCut?: () => void): Generator<Test> {
-  const [startedAt, earlier] = [Date.now(), tester.history.length];
+function* within(tester: Tester, tests: Iterable<Test>, onCut: () => void): Generator<Test> {
+  const cpuSeconds = (): number => tester.history.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
+  const lastCpu = Math.min(ENOUGH_CPU_SECONDS, cpuSeconds() + STAGE_SECONDS.cpu);
+  const deadline = Date.now() + 1000 * STAGE_SECONDS.clock;
   for (const test of tests) {
-    const cpuSeconds = tester.history.slice(earlier).reduce((sum, { run }) => sum + run.cpuSeconds, 0);
-    if (cpuSeconds > STAGE_SECONDS.cpu || Date.now() - startedAt > 1000 * STAGE_SECONDS.clock) return onCut?.();
+    if (cpuSeconds() > lastCpu || Date.now() > deadline) return onCut();
     yield test;
   }
 }

@@ -24,10 +24,14 @@ function retry(tester: Tester, failure: Trial, test: Test, launch?: Launch, fold
 
 const isRight = ({ verdict }: Trial): boolean => verdict === "accepted";
 
+/** After a time limit, a run that only just makes it may have made it by luck. */
+function isCured(failure: Trial, changed: Trial): boolean {
+  return isRight(changed) && (failure.verdict !== "time-limit" || changed.run.cpuSeconds < failure.limitSeconds / 4);
+}
+
 export const mixedStreams: Experiment = async (tester, failure) => {
   const { synchronised } = tester.candidate;
-  if (!synchronised || failure.verdict === "time-limit") return undefined;
-  if (!isRight(await retry(tester, failure, failure, synchronised))) return undefined;
+  if (!synchronised || !isCured(failure, await retry(tester, failure, failure, synchronised))) return undefined;
   return {
     name: "mixed-streams",
     belief: "Your program mixes cout with printf, or cin with scanf: it is right only while the two are kept in step.",
@@ -46,8 +50,7 @@ export const endOfInput: Experiment = async (tester, failure) => {
   const bytes = Buffer.from(input);
   const cut = { ...failure, input: bytes.subarray(0, -1) };
   const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(tester, failure, cut) : undefined;
-  // A run that only just makes the limit may have made it by luck.
-  const mindsEmptyLine = without && isRight(without) && without.run.cpuSeconds < failure.limitSeconds / 4;
+  const mindsEmptyLine = without && isCured(failure, without);
   if (!goesOn && !mindsEmptyLine) return undefined;
   return {
     name: "end-of-input",
@@ -124,6 +127,7 @@ export const firstOnly: Experiment = async (tester, failure, probe) => {
 const OVERFLOWS = [2 ** 7, 2 ** 8, 2 ** 15, 2 ** 16];
 /** A program may start counting at 1, or keep a value to mean "not seen". */
 const RESERVED_VALUES = 3;
+const OVERFLOW_REMEDY = "Answers can pass 65,535 at size 30. Keep distances in an int of 32 bits.";
 
 /** Cuts the failing route to just below and just above each limit: only an overflow passes one and fails the other. */
 export const overflow: Experiment = async (tester, failure) => {
@@ -144,10 +148,18 @@ export const overflow: Experiment = async (tester, failure) => {
     return {
       name: "overflow",
       belief: `Your program goes wrong once a route passes about ${counted(limit - 1, "move")}: its distances overflow ${limit > 256 ? 16 : 8} bits.`,
-      remedy: "Answers reach tens of thousands at size 30. Keep distances in an int of 32 bits.",
+      remedy: OVERFLOW_REMEDY,
     };
   }
   return undefined;
+};
+
+/** For a search that goes on past the flags, and so overflows however short the route is cut. */
+export const narrowIntegers: Experiment = async (tester, failure) => {
+  const launch = await tester.candidate.widened?.();
+  if (!launch || !isCured(failure, await retry(tester, failure, failure, launch))) return undefined;
+  const belief = "A number in your program overflows 16 bits: it is right once every short is made an int.";
+  return { name: "overflow", belief, remedy: OVERFLOW_REMEDY };
 };
 
 export function causeOfFinding({ kind, what, line }: SanitizerFinding, { alias }: Launch): Cause {

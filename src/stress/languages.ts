@@ -78,9 +78,9 @@ async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
   const linked = [isCpp ? String(await streamSetup) : "-lm", ...(IS_WINDOWS ? [`-Wl,--stack,${memoryMb << 20}`] : [])];
   // Without a cap, the errors of one template can push the first and useful one out of what is kept.
   const common = [...JUDGE_FLAGS, "-w", "-fmax-errors=5", "-iquote", dirname(resolve(job.path))];
-  const compile = (flags: string[], output: string): Promise<Run> =>
-    runTool(folder, { command: [tools[0], ...common, ...flags, alias[0], ...linked, "-o", output], alias });
-  const [plain, checked] = ["plain.exe", "checked.exe"].map((name) => join(folder, name));
+  const compile = (flags: string[], output: string, source = alias[0]): Promise<Run> =>
+    runTool(folder, { command: [tools[0], ...common, ...flags, source, ...linked, "-o", output], alias });
+  const [plain, checked, wide] = ["plain.exe", "checked.exe", "wide.exe"].map((name) => join(folder, name));
   let standard = isCpp ? ["-std=c++17"] : [];
   const first = await compile(standard, plain);
   if (first.status !== 0) {
@@ -94,10 +94,19 @@ async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
     (await compile([...standard, ...SANITIZER_FLAGS], checked)).status === 0
       ? { ...shared, command: [checked], env: SANITIZER_ENV, stackMb: 4 * JUDGE_MEMORY_MB }
       : undefined;
+  const widened = async (): Promise<Launch | undefined> => {
+    const text = readFileSync(alias[0], "latin1");
+    const changed = text.replace(/\bshort(\s+int)?\b/g, "int").replace(/(?<=\bu?int)16_t\b/g, "32_t");
+    if (changed === text) return undefined;
+    const source = join(folder, `wide${extname(alias[0])}`);
+    writeFileSync(source, changed, "latin1");
+    return (await compile(standard, wide, source)).status === 0 ? { ...launch, command: [wide] } : undefined;
+  };
   let sanitized: Promise<Launch | undefined> | undefined;
   return {
     launch,
     isNative: true,
+    widened,
     synchronised: isCpp ? { ...launch, env: { DOUBLEMAZE_SYNCHRONISED: "1" } } : undefined,
     sanitized: () => (sanitized ??= buildSanitized()),
     remark:

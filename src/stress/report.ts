@@ -136,7 +136,7 @@ export function describeResult({ passed, failure, slowest, remarks }: StressResu
     ? [
         `${headline(failure)}\nRight on ${counted(passed, "puzzle")}, it failed the test ${failure.testName}. The smallest failure found:`,
         showInput(failure.trial, style),
-        showOutputs(failure.trial),
+        !failure.isSanitized && showOutputs(failure.trial),
         showErrors(failure),
         advice(failure),
       ]

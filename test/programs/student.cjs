@@ -93,7 +93,11 @@ function solve(size, ...mazes) {
   if (has("other-word") && answer === "OOPS") return "No solution";
   if (has("extra-text")) return `Size ${size}: ${answer}${answer === "OOPS" ? "" : " moves"}`;
   if (has("no-break-space")) return `${answer}\xa0`;
-  if (has("slow")) for (const end = process.cpuUsage().user + (size === 30) * 5e4; process.cpuUsage().user < end; );
+  const wastedMs = has("slow-always") ? 15 : has("slow") && size === 30 ? 50 : 0;
+  for (
+    const start = process.cpuUsage();
+    Object.values(process.cpuUsage(start)).reduce((a, b) => a + b) < 1000 * wastedMs;
+  );
   return has("random") ? process.hrtime.bigint() : answer;
 }
 
