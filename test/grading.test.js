@@ -129,3 +129,15 @@ test("an overflow is named even in a search that goes on past the flags", () => 
     { diagnosis: "overflow", explanation: expect.stringContaining("every short") },
   ]);
 });
+
+test("a right program that is slow where few states can be reached is not taken for one that hangs", () => {
+  const maze = "hole: 1,2 2,1\nh_wall:\nv_wall:\nball: 1,1\nflag: 9,9\n";
+  mkdirSync(join(scratch, "shut-in"));
+  written(scratch, "shut-in/a.inp", `SIZE: 30\nLEFT MAZE:\n${maze}RIGHT MAZE:\n${maze}`);
+  written(scratch, "shut-in/a.cor", "OOPS\n");
+  const source = read("test/programs/student.c").replace(
+    "return 0;",
+    "while (n == 30 && clock() < 2.5 * CLOCKS_PER_SEC);",
+  );
+  expect(grade("--tests", "shut-in", written(scratch, "backward.c", `#include <time.h>\n${source}`)).status).toBe(0);
+});

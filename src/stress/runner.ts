@@ -71,7 +71,8 @@ export function killRunning(): void {
 function launcherScript({ addressMb, stackMb, isApart }: Launch, seconds: number, mark: number): string {
   const limits = [
     "ulimit -c 0",
-    `ulimit -t ${Math.ceil(seconds) + 1}`,
+    // Only a backstop, and a loose one: the kernel counts time for it by samples, which can run well ahead.
+    `ulimit -t ${2 * Math.ceil(seconds) + 1}`,
     CAN_WATCH && `ulimit -m ${mark}`,
     isApart && `ulimit -f ${LARGEST_FILE}`,
     stackMb && `ulimit -s ${stackMb * 1024} || ulimit -s $(ulimit -H -s)`,

@@ -3,7 +3,7 @@ import { toBoard } from "../puzzle/puzzle.js";
 import type { Candidate } from "./candidate.js";
 import { type Launch, MOST_OUTPUT, type RunOptions, runOnce } from "./runner.js";
 import { sanitizerFinding } from "./sanitizer.js";
-import { statesIn, type Test, type Trial, testOf, verdictOn } from "./trial.js";
+import { largestSize, statesIn, type Test, type Trial, testOf, verdictOn } from "./trial.js";
 
 const BASE_SECONDS = { native: 1, other: 3 };
 const SHORTEST_SECONDS = 0.25;
@@ -38,18 +38,18 @@ export class Tester {
     return costs.length > 0 ? Math.min(...costs) : 0;
   }
 
-  /** What the program's own speed so far suggests, generously. Some clear 31⁴ cells for even the smallest puzzle. */
-  private expectedSeconds({ boards, work }: Test): number {
+  /** What any program may need, scaled by `patience`, and on top of that what this one's own speed suggests. */
+  private allowance({ boards, work }: Test, patience: number): number {
+    // A right program may search backward, or build the whole graph, so few reachable states promise little.
+    const states = Math.max(work, largestSize(boards) ** 4) + statesIn(boards) / 10;
+    const anyProgram = BASE_SECONDS[this.candidate.isNative ? "native" : "other"] + states / STATES_A_SECOND;
     const toStart = this.leastCost(() => 1);
+    // Some programs clear 31⁴ cells for even the smallest puzzle.
     const aPuzzle = this.leastCost((trial) => trial.boards.length);
     const aState = this.leastCost((trial) => (trial.leastWork < TELLING_WORK ? 0 : trial.leastWork));
-    return 2 * toStart + 3 * aPuzzle * boards.length + LARGE_PUZZLE_FACTOR * aState * work;
-  }
-
-  private allowance(test: Test, patience: number): number {
-    const base = BASE_SECONDS[this.candidate.isNative ? "native" : "other"];
-    const anyProgram = base + (test.work + statesIn(test.boards) / 10) / STATES_A_SECOND;
-    const seconds = Math.max(SHORTEST_SECONDS, patience * anyProgram) + this.expectedSeconds(test);
+    const margin = patience < 1 ? LARGE_PUZZLE_FACTOR / 3 : LARGE_PUZZLE_FACTOR;
+    const thisProgram = 2 * toStart + 3 * aPuzzle * boards.length + margin * aState * states;
+    const seconds = Math.max(SHORTEST_SECONDS, patience * anyProgram) + thisProgram;
     return Math.min(LONGEST_SECONDS, Math.ceil(seconds * 10) / 10);
   }
 
