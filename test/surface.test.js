@@ -5,20 +5,22 @@ import { doublemaze } from "./support/command.js";
 import { read, SAMPLE } from "./support/files.js";
 
 const VALUES =
-  "DoublemazeError NotFoundError ParseError check createPuzzle drawSvg drawText generate generateHardest minimumMoves move parse replay solve stringify";
-const TYPES = `Balls Cell CheckOptions Difficulty ErrorCode Format GenerateOptions HardestOptions Maze MazeDraft ParseOptions Position Problem
+  "DoublemazeError NotFoundError ParseError analyze check createPuzzle drawSvg drawText generate generateHardest minimumMoves move parse parseStream removeClutter replay solve stringify";
+const TYPES = `Analysis Balls Cell CheckOptions ChunkSource Difficulty ErrorCode Format GenerateOptions HardestOptions KeyLetter Maze MazeDraft ParseOptions Position Problem
   Puzzle PuzzleDraft Reason Replay Side Solution SolveOptions SvgOptions TextOptions`;
 const FLAGS = {
   solve: "moves json from engine jobs",
   check: "strict from",
   convert: "to from",
   replay: "puzzle from",
-  show: "puzzle steps ascii svg solution from",
+  show: "puzzle after steps ascii svg solution from",
+  analyze: "json from",
   generate:
     "size count style walls holes min-moves max-moves unsolvable difficulty hardest time effort suite force seed to jobs",
-  stress: "count timeout seed save force json ascii",
-  play: "port no-open from",
-  submission: "",
+  stress: "count timeout memory seed save force json ascii",
+  grade: "tests csv json timeout memory seed jobs",
+  play: "port no-open export force from",
+  submission: "language output force",
 };
 const words = (text) => text.match(/\S+/g) ?? [];
 

@@ -18,7 +18,7 @@ Without a command, doublemaze solves. A FILE of - or none is standard input.
 Examples:
   doublemaze < sample.inp           the least number of moves, or OOPS
   doublemaze --moves sample.inp     with the route
-  doublemaze stress -- ./a.out      why is my program wrong?
+  doublemaze stress sol.cpp         why is my program wrong?
   doublemaze play                   the game, in a browser
   doublemaze solve --help           --json, --engine, --jobs and more
 
