@@ -13,14 +13,19 @@ export const OTHER_END_FIRST = 4;
 
 /** What an engine can do. A step returns the length, NEVER_TOGETHER or UNFINISHED. */
 export interface Steps {
-  /** A step: finds the states of the next few slacks one by one. The search starts in lists. */
-  list(slacks: number): number;
+  /**
+   * A step: finds the states of the next few slacks one by one. The search starts in lists.
+   * A single slack may be given a `widest` layer, past which the step moves to planes and finishes there.
+   */
+  list(slacks: number, widest: number): number;
   /** A step: sweeps the planes once, and on until this much work is done. */
   sweep(work: number): number;
   /** A step of the plain search that starts at the other end. Returns its own length or NEVER_TOGETHER if it ends. */
   walkOtherEnd(layers: number): number;
-  moveToPlanes(): void;
+  /** Returns the lowest rank of the frontier. */
+  moveToPlanes(): number;
   moveToLists(): void;
+  isOnPlanes(): boolean;
 
   /** The work of `list` and `sweep` so far. */
   work(): number;
@@ -40,6 +45,9 @@ export interface Steps {
 
 /** On planes, the width is estimated from about this many ranks. */
 export const SAMPLED_RANKS = 64;
+/** The first slacks can each be ten times the one before, so they are listed singly, and only while they stay thin. */
+const WATCHED_SLACKS: number = 3;
+const WIDEST_FIRST_LAYER: number = 32;
 /** States a rank and slack from which planes are worth a try. */
 const FIRST_DENSITY: number = 1;
 /** Planes stay until they cost this many times what lists would, since a switch has its own price. */
@@ -55,7 +63,7 @@ const WIDEST_BAND: number = 128;
  * but the answer may lie in the first, and a dense band is better swept.
  */
 function bandFor(slacksDone: number, density: number): number {
-  return Math.ceil(Math.min(WIDEST_BAND, Math.max(slacksDone / 8, Math.min(2 * slacksDone + 1, 16 / density))));
+  return Math.ceil(Math.min(WIDEST_BAND, Math.max(slacksDone / 8, Math.min(slacksDone, 8 / density))));
 }
 
 /**
@@ -78,42 +86,46 @@ function spendOnOtherEnd<Engine extends Steps>(steps: Engine, earned: number): n
   return outcome;
 }
 
+function listNext<Engine extends Steps>(steps: Engine, density: number, policy: number): number {
+  const done = steps.slacksDone();
+  if (policy === PLANES_ONLY) return steps.list(1, 0);
+  if (policy === ALWAYS_SWITCH) return steps.list(1, 1 + (done % 7));
+  if (done >= WATCHED_SLACKS) return steps.list(bandFor(done, density), Infinity);
+  return steps.list(1, policy === LISTS_ONLY ? Infinity : WIDEST_FIRST_LAYER * (done + 1));
+}
+
 /** The least number of moves, or NEVER_TOGETHER. */
 export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolean, policy: number): number {
-  let isOnPlanes = false;
   let densityToTry = FIRST_DENSITY;
-  let band: number = 1;
+  let workBefore: number = 0;
   let earned: number = 0;
   let isOtherEndOpen = policy !== LISTS_ONLY && policy !== PLANES_ONLY;
-  let outcome: number = UNFINISHED;
+  let outcome = listNext(steps, 0, policy);
   while (outcome === UNFINISHED) {
-    const workBefore = steps.work();
-    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
-    outcome = isOnPlanes ? steps.sweep(unwatched) : steps.list(band);
-    if (outcome !== UNFINISHED) break;
     const width = steps.width();
-
     if (isOtherEndOpen) {
       earned += (steps.work() - workBefore) * otherEndShare(steps.otherEndWidth(), width, withRoute);
       const verdict = spendOnOtherEnd(steps, policy === OTHER_END_FIRST ? Infinity : earned);
       // Only the main search keeps a route.
-      if (verdict === NEVER_TOGETHER || !withRoute) outcome = verdict;
+      if (verdict === NEVER_TOGETHER || (verdict >= 0 && !withRoute)) return verdict;
       isOtherEndOpen = verdict === UNFINISHED;
     }
 
-    const density = width / steps.spread();
-    let wantsPlanes = density * steps.stateCost() >= densityToTry;
-    if (isOnPlanes) wantsPlanes = steps.sweepCost() <= TOLERANCE * width * steps.stateCost();
+    const wasOnPlanes = steps.isOnPlanes();
+    const density = (width * steps.stateCost()) / steps.spread();
+    let wantsPlanes = density >= densityToTry;
+    if (wasOnPlanes) wantsPlanes = steps.sweepCost() <= TOLERANCE * width * steps.stateCost();
     if (policy === LISTS_ONLY || policy === PLANES_ONLY) wantsPlanes = policy === PLANES_ONLY;
-    if (policy === ALWAYS_SWITCH) wantsPlanes = !isOnPlanes;
-
-    if (wantsPlanes && !isOnPlanes) steps.moveToPlanes();
-    if (isOnPlanes && !wantsPlanes) {
+    if (policy === ALWAYS_SWITCH) wantsPlanes = !wasOnPlanes;
+    if (wantsPlanes && !wasOnPlanes) steps.moveToPlanes();
+    if (wasOnPlanes && !wantsPlanes) {
       steps.moveToLists();
-      densityToTry = Math.max(FIRST_DENSITY, 2 * density * steps.stateCost());
+      densityToTry = Math.max(FIRST_DENSITY, 2 * density);
     }
-    isOnPlanes = wantsPlanes;
-    band = policy === ALWAYS_SWITCH ? 1 : bandFor(steps.slacksDone(), density);
+
+    workBefore = steps.work();
+    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
+    outcome = wantsPlanes ? steps.sweep(unwatched) : listNext(steps, density, policy);
   }
   return outcome;
 }

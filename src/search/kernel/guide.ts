@@ -4,7 +4,7 @@
 // A state is the guide ball's rank and the other ball's tile:    31 .. 16   15 .. 0
 //                                                                  rank       tile
 import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants";
-import { exitsOf, rolls, stride, tileCount } from "./maze";
+import { exitsOf, FALLS, rolls, stride, tileCount } from "./maze";
 import {
   allocateRecord,
   clear,
@@ -18,8 +18,6 @@ import {
 } from "./memory";
 
 export const RANK_SHIFT: u32 = 16;
-/** In GUIDE_STEPS, for a key that loses the guide ball. Any real step is less. */
-export const FALLS: i32 = i32.MAX_VALUE;
 
 export function stateOf(rank: u32, tile: u32): u32 {
   return (rank << RANK_SHIFT) | tile;
@@ -33,7 +31,7 @@ export function tileIn(state: u32): u32 {
   return state & 0xffff;
 }
 
-/** What a key adds to a state for the guide ball: less than 0 if it comes nearer, 0 if it is stopped. */
+/** What a key adds to a state for the guide ball: less than 0 if it comes nearer, 0 if it is stopped; or FALLS. */
 export function guideStep(rank: u32, key: u32): i32 {
   return load<i32>(rank * 16 + key * 4, GUIDE_STEPS);
 }
@@ -53,10 +51,12 @@ export class Ranking {
   side: u32;
   /** This maze's parts of RANKS and RANKED. */
   private ranks: u32;
-  ranked: u32;
+  private ranked: u32;
   /** Ranks given so far, and the first whose neighbours have not been looked at. */
   count: u32;
   private next: u32;
+  /** The guide's greatest distance. */
+  private farthest: i32;
 
   static from(side: u32, first: u32): Ranking {
     const ranking = allocateRecord<Ranking>();
@@ -113,17 +113,17 @@ export class Ranking {
       const tile = this.tileOf(rank);
       const at = this.ranks + tile * 2;
       const beside = i32x4(load<u16>(at + rowBytes), load<u16>(at - 2), load<u16>(at + 2), load<u16>(at - rowBytes));
-      const lanes = <u32>load<u8>(exits + tile) * 32;
-      const isStill = i32x4.eq(v128.load(lanes, TILE_STEPS), i32x4.splat(0));
-      const steps = v128.andnot(i32x4.shl(i32x4.sub(beside, i32x4.splat(rank)), RANK_SHIFT), isStill);
-      v128.store(rank * 16, v128.bitselect(steps, i32x4.splat(FALLS), v128.load(lanes, TILE_STEPS + 16)), GUIDE_STEPS);
-      store<u16>(this.distanceOf(rank) * 2, rank, LAST_RANKS);
+      const tileSteps = v128.load(<u32>load<u8>(exits + tile) * 16, TILE_STEPS);
+      const isRoll = i32x4.ne(v128.and(tileSteps, i32x4.splat(~FALLS)), i32x4.splat(0));
+      const rankSteps = i32x4.shl(i32x4.sub(beside, i32x4.splat(rank)), RANK_SHIFT);
+      v128.store(rank * 16, v128.bitselect(rankSteps, tileSteps, isRoll), GUIDE_STEPS);
+      store<u16>(this.distanceOf(rank) * 2, rank, LAST_RANKS + 2);
     }
+    this.farthest = this.distanceOf(this.count);
   }
 
   /** The guide's last rank at this distance or nearer. */
   lastRankWithin(distance: i32): u32 {
-    if (distance < 0) return 0;
-    return distance >= this.distanceOf(this.count) ? this.count : <u32>load<u16>(distance * 2, LAST_RANKS);
+    return load<u16>((max(-1, min(distance, this.farthest)) + 1) * 2, LAST_RANKS);
   }
 }

@@ -13,8 +13,12 @@ function planeOf(sweeper: Sweeper, slot: u32): u32 {
   return sweeper.latest.start + (slot * sweeper.latest.rankBytes) / 2;
 }
 
-export function seedsToPlanes(seeds: Queue, sweeper: Sweeper, guide: Ranking, slack: i32, reach: i32): void {
+/** Returns the lowest rank among them. A walk that was cut short leaves some of the slack before the last two as well. */
+export function seedsToPlanes(seeds: Queue, sweeper: Sweeper, guide: Ranking, slack: i32, reach: i32): i32 {
+  let lowest = guide.count;
   const shift = chunkShift();
+  // No seed is farther than the first could be.
+  sweeper.latest.clearUpTo(guide.lastRankWithin(reach - load<i32>(seeds.head, 4)));
   sweeper.changed.empty();
   sweeper.changedBefore.empty();
   for (let at = seeds.head; at < seeds.tail; at += SEED_BYTES) {
@@ -22,12 +26,13 @@ export function seedsToPlanes(seeds: Queue, sweeper: Sweeper, guide: Ranking, sl
     const tile = tileIn(load<u32>(at));
     const age = reach - load<i32>(at, 4) - guide.distanceOf(rank);
     const slot = slotOf(rank, slack - age);
-    sweeper.latest.clearUpTo(rank);
     putBit(planeOf(sweeper, slot), tile, 1);
     setFreshChunks(slot, freshChunks(slot) | ((<u64>1) << (tile >> (3 + shift))));
-    (age === 0 ? sweeper.changed : sweeper.changedBefore).include(rank);
+    lowest = min(lowest, rank);
+    if (age < 2) (age === 0 ? sweeper.changed : sweeper.changedBefore).include(rank);
   }
   seeds.empty();
+  return lowest;
 }
 
 /** Counts the states in a slot's fresh chunks. Given `seeds`, it moves them there. */

@@ -21,6 +21,9 @@ export const KEY_COUNT: u32 = 4;
 export const ROLLS: u32 = 0;
 export const STOPPED: u32 = 4;
 
+/** As a step, for a key that loses the ball. It takes any state to rank 0 or below, and twice it still fits. */
+export const FALLS: i32 = -0x40000000;
+
 /** Rows of just this many bits never straddle a vector lane, which saves a carry, and lie at constant offsets. */
 export const NARROW_STRIDE: u32 = 32;
 
@@ -85,9 +88,8 @@ function keyLanes(exits: u32, first: u32): v128 {
 function fillTileSteps(): void {
   const steps = i32x4(stepOf(DOWN), stepOf(LEFT), stepOf(RIGHT), stepOf(UP));
   for (let exits: u32 = 0; exits < 256; exits++) {
-    const rolling = keyLanes(exits, ROLLS);
-    v128.store(exits * 32, v128.and(steps, rolling), TILE_STEPS);
-    v128.store(exits * 32, v128.or(rolling, keyLanes(exits, STOPPED)), TILE_STEPS + 16);
+    const unlessRolling = v128.andnot(i32x4.splat(FALLS), keyLanes(exits, STOPPED));
+    v128.store(exits * 16, v128.bitselect(steps, unlessRolling, keyLanes(exits, ROLLS)), TILE_STEPS);
   }
 }
 

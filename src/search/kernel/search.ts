@@ -10,7 +10,7 @@ import { ballOf, exitsOf, flagOf } from "./maze";
 import { OUTPUT, TILE_STEPS } from "./memory";
 import { chunkShift, isWide, keyAt, Stack, VECTOR_BYTES } from "./planes";
 import { Sweeper } from "./sweep";
-import { SEED_BYTES, Walk } from "./walk";
+import { NO_LIMIT, SEED_BYTES, Walk } from "./walk";
 
 // What the kernel's work costs, as measured, in states listed forward.
 const VISIT_COST: f64 = 0.35;
@@ -36,7 +36,7 @@ export class Search {
   private guide: Ranking;
   /** Made when the search first moves to planes. */
   private sweeper: Sweeper;
-  private isOnPlanes: bool;
+  private usesPlanes: bool;
   private sweepWork: f64;
   /** Of one plane, with its chunks. */
   private updateCost: f64;
@@ -80,7 +80,7 @@ export class Search {
       const key = keyAt(keys, state);
       store<u8>(index, KEY_LETTERS >> (8 * key), OUTPUT);
       state +=
-        guideStep(rankIn(state), key) + load<i32>(<u32>load<u8>(exits + tileIn(state)) * 32 + key * 4, TILE_STEPS);
+        guideStep(rankIn(state), key) + load<i32>(<u32>load<u8>(exits + tileIn(state)) * 16 + key * 4, TILE_STEPS);
     }
     this.target = state;
   }
@@ -92,11 +92,17 @@ export class Search {
 
   // The rest is `Steps`, which strategy.ts explains.
 
-  list(slacks: f64): f64 {
+  list(slacks: f64, widest: f64): f64 {
     this.slack += <i32>slacks;
+    const reach = this.distance + this.slack;
     // Each move away from the target adds two to the slack.
     this.main.seen.clearUpTo(this.guide.lastRankWithin(this.distance + this.slack / 2));
-    return this.main.walkBand(this.distance + this.slack);
+    const outcome = this.main.walkBand(reach, <u32>min<f64>(widest, NO_LIMIT));
+    if (!this.main.isCutShort) return outcome;
+    const lowest = this.moveToPlanes();
+    this.sweeper.finishSweep(this.slack, reach - this.main.depth, lowest);
+    this.sweepWork += this.sweepCost();
+    return this.main.seen.has(this.target) ? reach : UNFINISHED;
   }
 
   sweep(work: f64): f64 {
@@ -122,16 +128,20 @@ export class Search {
     return this.otherEnd.walkLayers(<i32>layers);
   }
 
-  moveToPlanes(): void {
+  moveToPlanes(): i32 {
     if (this.switches++ === 0) this.sweeper = Sweeper.over(this.guide, this.main.seen, this.main.keys);
-    seedsToPlanes(this.main.seeds, this.sweeper, this.guide, this.slack, this.distance + this.slack);
-    this.isOnPlanes = true;
+    this.usesPlanes = true;
+    return seedsToPlanes(this.main.seeds, this.sweeper, this.guide, this.slack, this.distance + this.slack);
   }
 
   moveToLists(): void {
     this.switches++;
     planesToSeeds(this.sweeper, this.main.seeds, this.guide, this.slack, this.distance + this.slack);
-    this.isOnPlanes = false;
+    this.usesPlanes = false;
+  }
+
+  isOnPlanes(): bool {
+    return this.usesPlanes;
   }
 
   work(): f64 {
@@ -143,12 +153,12 @@ export class Search {
   }
 
   width(): f64 {
-    if (this.isOnPlanes) return estimateFresh(this.sweeper, this.slack, false);
+    if (this.usesPlanes) return estimateFresh(this.sweeper, this.slack, false);
     return <f64>((this.main.seeds.tail - this.main.seeds.head) / SEED_BYTES) / min(2, this.slack + 1);
   }
 
   spread(): f64 {
-    if (this.isOnPlanes) return max(0, this.sweeper.changed.highest - this.sweeper.changed.lowest) + 1;
+    if (this.usesPlanes) return max(0, this.sweeper.changed.highest - this.sweeper.changed.lowest) + 1;
     // Seeds come in order of depth, and so from far to near.
     const seeds = this.main.seeds;
     const farthest = this.guide.distanceOf(rankIn(load<u32>(seeds.head)));

@@ -9,7 +9,8 @@
 //
 // Ranks are visited from far to near, so each of the three holds just what is due.
 // Older states may linger in a plane. They add nothing, since all that lies one move from them has been seen.
-import { FALLS, RANK_SHIFT, Ranking } from "./guide";
+import { RANK_SHIFT, Ranking } from "./guide";
+import { FALLS } from "./maze";
 import { allocateRecord, clear, FRESH, GUIDE_STEPS, SOURCES } from "./memory";
 import { buildMasks, chunkCount, chunkShift, isWide, Stack } from "./planes";
 import { Layout, updateNarrowBackward, updateNarrowForward, updateWideBackward, updateWideForward } from "./update";
@@ -98,8 +99,8 @@ export class Sweeper {
     const guide = this.guide;
     const older = this.changedBefore;
     const farthest = guide.distanceOf(max(this.changed.highest, older.highest)) + 1;
-    let top = <i32>guide.lastRankWithin(farthest);
-    let bottom = min(this.changed.lowest, older.lowest);
+    const top = <i32>guide.lastRankWithin(farthest);
+    const bottom = min(this.changed.lowest, older.lowest);
     this.seen.clearUpTo(top);
     this.latest.clearUpTo(guide.lastRankWithin(farthest + 1));
     this.changedBefore = this.changed;
@@ -107,14 +108,29 @@ export class Sweeper {
     older.empty();
     this.visits = 0;
     this.updates = 0;
-    while (bottom <= top) {
-      this.sweepRanks(top, bottom, slack & 1);
-      if (older.highest === 0) break;
-      // A gain can spread to the ranks one move nearer, and from those again.
-      top = bottom - 1;
-      bottom = guide.lastRankWithin(guide.distanceOf(older.lowest) - 2) + 1;
-    }
+    this.sweepRanks(top, bottom, slack & 1);
+    this.sweepNearer(bottom - 1, slack);
     return older.highest + this.changedBefore.highest > 0;
+  }
+
+  /** Finishes a slack that a walk has listed down to `distance`. Its older states lie no nearer than rank `bottom`. */
+  finishSweep(slack: i32, distance: i32, bottom: i32): void {
+    const top = <i32>this.guide.lastRankWithin(distance - 1);
+    this.latest.clearUpTo(this.guide.lastRankWithin(distance));
+    this.visits = 0;
+    this.updates = 0;
+    if (bottom <= top) this.sweepRanks(top, bottom, slack & 1);
+    this.sweepNearer(min(top, bottom - 1), slack);
+  }
+
+  /** Goes on from rank `top` for as long as a gain can spread to the ranks one move nearer. */
+  private sweepNearer(top: i32, slack: i32): void {
+    while (this.changed.highest > 0) {
+      const bottom = <i32>this.guide.lastRankWithin(this.guide.distanceOf(this.changed.lowest) - 2) + 1;
+      if (bottom > top) return;
+      this.sweepRanks(top, bottom, slack & 1);
+      top = bottom - 1;
+    }
   }
 
   private sweepRanks(top: i32, bottom: i32, parity: u32): void {

@@ -9,10 +9,11 @@
 //
 // The search from the other end is the same walk, with no seeds and no limit.
 import { NEVER_TOGETHER, UNFINISHED } from "../outcome";
-import { FALLS, guideStep, Ranking, rankIn, stateOf, tileIn } from "./guide";
-import { exitsOf, isStopped, KEY_COUNT, oppositeOf, rolls, stepOf } from "./maze";
-import { allocateRecord, GUIDE_STEPS, LIST_CONSTANTS, Queue, TILE_STEPS } from "./memory";
+import { guideStep, Ranking, rankIn, stateOf, tileIn } from "./guide";
+import { exitsOf, FALLS, isStopped, KEY_COUNT, oppositeOf, rolls, stepOf } from "./maze";
+import { allocateRecord, BLOCK_STATES, Queue } from "./memory";
 import { hasBit, putBit, putKey, Stack } from "./planes";
+import { guideStepsOf, prepareSuccessors, queueByBranching, queueBySifting, stepsWithin, writeSuccessors } from "./successors";
 
 /** A seed, or a state of an edge, is two u32: the state and its depth. They are kept in order of depth. */
 export const SEED_BYTES: u32 = 8;
@@ -20,20 +21,8 @@ export const NO_LIMIT: i32 = 1 << 30;
 /** A key can have rolled both balls, or either alone. */
 const MOST_PREDECESSORS: u32 = 3 * KEY_COUNT;
 
-const BIT_WEIGHTS: u32 = LIST_CONSTANTS;
-const SEEN_START: u32 = LIST_CONSTANTS + 16;
-const BIT_MASKS: u32 = LIST_CONSTANTS + 32;
-const SEVENS: u32 = LIST_CONSTANTS + 48;
-const NO_BOUNDS: u32 = LIST_CONSTANTS + 64;
-
-/** A puzzle has just one forward walk. */
-function fillListConstants(seen: Stack): void {
-  v128.store(BIT_WEIGHTS, i32x4.splat(stateOf(seen.rankBytes * 8, 1)));
-  v128.store(SEEN_START, i32x4.splat(seen.start));
-  v128.store(BIT_MASKS, i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0));
-  v128.store(SEVENS, i32x4.splat(7));
-  v128.store(NO_BOUNDS, i32x4.splat(FALLS));
-}
+/** Regular mazes of the judge's sizes stay below this many states a layer, and large labyrinths above it. */
+const SIFTED_WIDTH: u32 = 2048;
 
 export function addSeed(seeds: Queue, state: u32, depth: i32): void {
   seeds.makeRoom(SEED_BYTES);
@@ -44,37 +33,7 @@ export function addSeed(seeds: Queue, state: u32, depth: i32): void {
 
 /** A move stays in the band if the guide's step is less than this. `room` is the slack that its state has to spare. */
 function stepBound(room: i32): i32 {
-  return room < 2 ? room : FALLS;
-}
-
-/** Marks a bit, and moves the tail on if it was new; without a branch, which would be a coin toss. */
-function mark(at: u32, mask: u32, tail: u32): u32 {
-  const before = <u32>load<u8>(at);
-  store<u8>(at, before | mask);
-  return tail + u32((before & mask) === 0) * 4;
-}
-
-/**
- * Queues the new successors of the state at `head`, with a lane a key. A key that is not allowed leads to the state
- * itself. What is the same for every state is loaded from LIST_CONSTANTS, which V8 would otherwise rebuild each time.
- */
-function queueSuccessors(head: u32, state: u32, bounds: v128, exits: u32, tail: u32): u32 {
-  const guideSteps = v128.load(rankIn(state) * 16, GUIDE_STEPS);
-  const lanes = <u32>load<u8>(exits + tileIn(state)) * 32;
-  const isAllowed = v128.and(i32x4.lt_s(guideSteps, bounds), v128.load(lanes, TILE_STEPS + 16));
-  const steps = v128.and(i32x4.add(guideSteps, v128.load(lanes, TILE_STEPS)), isAllowed);
-  const next = i32x4.add(v128.load32_splat(head), steps);
-  const bits = i32x4.dot_i16x8_s(next, v128.load(BIT_WEIGHTS));
-  const bytes = i32x4.add(i32x4.shr_u(bits, 3), v128.load(SEEN_START));
-  const masks = i8x16.swizzle(v128.load(BIT_MASKS), v128.and(next, v128.load(SEVENS)));
-  v128.store32_lane(tail, next, 0);
-  tail = inline.always(mark(i32x4.extract_lane(bytes, 0), i8x16.extract_lane_u(masks, 0), tail));
-  v128.store32_lane(tail, next, 1);
-  tail = inline.always(mark(i32x4.extract_lane(bytes, 1), i8x16.extract_lane_u(masks, 4), tail));
-  v128.store32_lane(tail, next, 2);
-  tail = inline.always(mark(i32x4.extract_lane(bytes, 2), i8x16.extract_lane_u(masks, 8), tail));
-  v128.store32_lane(tail, next, 3);
-  return inline.always(mark(i32x4.extract_lane(bytes, 3), i8x16.extract_lane_u(masks, 12), tail));
+  return room < 2 ? room : i32.MAX_VALUE;
 }
 
 @unmanaged
@@ -87,6 +46,7 @@ export class Walk {
   depth: i32;
   listed: u32;
   isForward: bool;
+  isCutShort: bool;
   private guide: Ranking;
   /** Of the maze that is not the guide. */
   private exits: u32;
@@ -105,8 +65,8 @@ export class Walk {
     walk.exits = exitsOf(guide.side ^ 1);
     walk.target = target;
     walk.isForward = isForward;
-    if (isForward) fillListConstants(walk.seen);
     walk.seen.clearUpTo(rankIn(origin));
+    if (isForward) prepareSuccessors(walk.seen);
     putBit(walk.seen.start, walk.seen.bitOf(origin), 1);
     addSeed(walk.seeds, origin, 0);
     return walk;
@@ -116,10 +76,20 @@ export class Walk {
     return (this.layer.tail - this.layer.head) / 4;
   }
 
-  /** Lists every state whose depth and distance add up to `reach` or less. Returns the length, or as a step does. */
-  walkBand(reach: i32): i32 {
-    const outcome = this.walk(reach, NO_LIMIT);
+  /**
+   * Lists the states whose depth and distance add up to `reach` or less. Returns the length, or as a step does.
+   * At a layer wider than `widest` it is cut short, and that layer and the seeds not yet taken join the edge.
+   */
+  walkBand(reach: i32, widest: u32): i32 {
+    const outcome = this.walk(reach, NO_LIMIT, widest);
     const edge = this.edge;
+    const layer = this.layer;
+    const seeds = this.seeds;
+    this.isCutShort = outcome === UNFINISHED;
+    if (this.isCutShort) {
+      for (; layer.head < layer.tail; layer.head += 4) addSeed(edge, load<u32>(layer.head), this.depth);
+      for (let at = seeds.head; at < seeds.tail; at += SEED_BYTES) addSeed(edge, load<u32>(at), load<i32>(at, 4));
+    }
     this.edge = this.seeds;
     this.edge.empty();
     this.seeds = edge;
@@ -127,7 +97,7 @@ export class Walk {
   }
 
   walkLayers(count: i32): i32 {
-    return this.walk(NO_LIMIT, this.depth + count);
+    return this.walk(NO_LIMIT, this.depth + count, NO_LIMIT);
   }
 
   /** Adds the seeds of this depth to the layer. If that is empty, it skips to the next depth that has any. */
@@ -143,54 +113,64 @@ export class Walk {
   }
 
   /** Returns the length if the target is met, NEVER_TOGETHER if the states run out, and else UNFINISHED. */
-  private walk(reach: i32, lastDepth: i32): i32 {
+  private walk(reach: i32, lastDepth: i32, widest: u32): i32 {
     const forward = this.isForward;
     const layer = this.layer;
     const seeds = this.seeds;
-    while (this.depth < lastDepth) {
+    let hasMet = false;
+    while (!hasMet && this.depth < lastDepth && this.width <= widest) {
       this.takeSeeds();
       const bytes = layer.tail - layer.head;
       if (bytes === 0) return NEVER_TOGETHER;
       layer.makeRoom(bytes * (forward ? KEY_COUNT : MOST_PREDECESSORS) + 4);
       this.edge.makeRoom((bytes / 4) * SEED_BYTES);
       const nextSeedDepth = seeds.head < seeds.tail ? load<i32>(seeds.head, 4) : NO_LIMIT;
-      if (forward ? this.listForward(reach, min(lastDepth, nextSeedDepth)) : this.listBackward(reach))
-        return this.depth;
+      // A walk that can be cut short is taken a layer at a time.
+      const until = widest < <u32>NO_LIMIT ? this.depth + 1 : min(lastDepth, nextSeedDepth);
+      if (forward && this.width >= SIFTED_WIDTH) hasMet = listSifted(this, reach, until);
+      else hasMet = forward ? listBranching(this, reach, until) : this.listBackward(reach);
     }
-    return UNFINISHED;
+    return hasMet ? this.depth : UNFINISHED;
   }
 
   /**
    * Lists one layer, and more up to `lastDepth` while there is room for them, so that a thin search stays in this loop.
    * True if it met the target.
    */
-  listForward(reach: i32, lastDepth: i32): bool {
+  listForward(reach: i32, lastDepth: i32, isSifted: bool): bool {
     const exits = this.exits;
-    const ranked = this.guide.ranked;
-    const target = this.target;
+    const guide = this.guide;
+    const targetByte = this.seen.start + (this.seen.bitOf(this.target) >> 3);
+    const targetMask = (<u32>1) << (this.target & 7);
     const first = this.layer.head;
     let head = first;
     let tail = this.layer.tail;
     let edge = this.edge.tail;
     let depth = this.depth;
     while (true) {
+      if (load<u8>(targetByte) & targetMask) {
+        this.depth = depth;
+        return true;
+      }
       const end = tail;
+      const firstOfEdge = stateOf(inline.always(guide.lastRankWithin(reach - depth - 2)) + 1, 0);
       do {
-        const state = load<u32>(head);
-        if (state === target) {
-          this.depth = depth;
-          return true;
-        }
-        const room = reach - depth - <i32>load<u16>(ranked + rankIn(state) * 4, 2);
-        let bounds = v128.load(NO_BOUNDS);
-        if (room < 2) {
-          store<u32>(edge, state);
-          store<i32>(edge, depth, 4);
-          edge += SEED_BYTES;
-          bounds = i32x4.splat(room);
-        }
-        tail = inline.always(queueSuccessors(head, state, bounds, exits, tail));
-        head += 4;
+        const blockEnd = min(end, head + 4 * BLOCK_STATES);
+        let offset: u32 = 0;
+        do {
+          const state = load<u32>(head);
+          let guideSteps = inline.always(guideStepsOf(state));
+          if (state >= firstOfEdge) {
+            store<u32>(edge, state);
+            store<i32>(edge, depth, 4);
+            edge += SEED_BYTES;
+            guideSteps = inline.always(stepsWithin(guideSteps, reach - depth - guide.distanceOf(rankIn(state))));
+          }
+          inline.always(writeSuccessors(head, state, guideSteps, exits, offset));
+          offset += 16;
+          head += 4;
+        } while (head < blockEnd);
+        tail = isSifted ? inline.always(queueBySifting(offset, tail)) : inline.always(queueByBranching(offset, tail));
       } while (head < end);
       if (++depth === lastDepth || head === tail) break;
       if (tail + (tail - head) * KEY_COUNT >= this.layer.limit) break;
@@ -236,7 +216,7 @@ export class Walk {
         const bound = stepBound(this.roomOf(state, reach));
         const open = <u32>load<u8>(exits + tileIn(state));
         const rankStep = guideStep(rankIn(state), back);
-        if (rankStep !== 0 && rankStep < bound) {
+        if (rankStep !== 0 && rankStep !== FALLS && rankStep < bound) {
           if (rolls(open, back)) inline.always(this.queueIfNew(state + rankStep + tileStep, key));
           if (isStopped(open, key)) inline.always(this.queueIfNew(state + rankStep, key));
         }
@@ -249,4 +229,14 @@ export class Walk {
     this.depth++;
     return false;
   }
+}
+
+// A function for each case, so that neither loop holds the other's code.
+
+function listBranching(walk: Walk, reach: i32, lastDepth: i32): bool {
+  return inline.always(walk.listForward(reach, lastDepth, false));
+}
+
+function listSifted(walk: Walk, reach: i32, lastDepth: i32): bool {
+  return inline.always(walk.listForward(reach, lastDepth, true));
 }

@@ -17,6 +17,7 @@ export class ListWalk {
   depth = 0;
   listed = 0;
   isForward = true;
+  isCutShort = false;
   private edge = new NumberQueue();
   private target = 0;
 
@@ -40,10 +41,16 @@ export class ListWalk {
     this.seeds.addSeed(origin, 0);
   }
 
-  /** Lists every state whose depth and distance add up to `reach` or less. Returns the length, or as a step does. */
-  walkBand(reach: number): number {
-    const outcome = this.walk(reach, NO_LIMIT);
-    const { seeds, edge } = this;
+  /**
+   * Lists the states whose depth and distance add up to `reach` or less. Returns the length, or as a step does.
+   * At a layer wider than `widest` it is cut short, and that layer and the seeds not yet taken join the edge.
+   */
+  walkBand(reach: number, widest: number): number {
+    const outcome = this.walk(reach, NO_LIMIT, Math.min(widest, NO_LIMIT));
+    const { seeds, edge, layer } = this;
+    this.isCutShort = outcome === UNFINISHED;
+    while (layer.length > 0) edge.addSeed(layer.items[layer.head++], this.depth);
+    for (let at = seeds.head; at < seeds.tail; at += 2) edge.addSeed(seeds.items[at], seeds.items[at + 1]);
     this.seeds = edge;
     this.edge = seeds;
     seeds.empty();
@@ -51,12 +58,12 @@ export class ListWalk {
   }
 
   walkLayers(count: number): number {
-    return this.walk(NO_LIMIT, this.depth + count);
+    return this.walk(NO_LIMIT, this.depth + count, NO_LIMIT);
   }
 
-  private walk(reach: number, lastDepth: number): number {
+  private walk(reach: number, lastDepth: number, widest: number): number {
     const { layer, seeds } = this;
-    while (this.depth < lastDepth) {
+    while (this.depth < lastDepth && layer.length <= widest) {
       if (layer.length === 0) {
         if (seeds.length === 0) return NEVER_TOGETHER;
         this.depth = seeds.items[seeds.head + 1];

@@ -21,7 +21,7 @@ export class PortableEngine implements Engine, Steps {
   private readonly otherEnd = new ListWalk(this.left, this.right);
   private readonly sweeper = new PlaneSweeper(this.main);
   private readonly keys = new PlaneStack();
-  private isOnPlanes = false;
+  private usesPlanes = false;
   private sweeps = 0;
   private switches = 0;
   private sweepWork = 0;
@@ -51,7 +51,7 @@ export class PortableEngine implements Engine, Steps {
     this.target = withRoute ? start : goal;
     this.distance = Math.max(leftDistance, rightDistance);
     this.slack = -1;
-    this.isOnPlanes = false;
+    this.usesPlanes = false;
     main.start(origin, this.target, guide, other, !withRoute);
     otherEnd.start(this.target, origin, guide, other, withRoute);
     main.keys = withRoute ? this.keys : undefined;
@@ -77,11 +77,17 @@ export class PortableEngine implements Engine, Steps {
 
   // The rest is `Steps`, which strategy.ts explains.
 
-  list(slacks: number): number {
+  list(slacks: number, widest: number): number {
     this.slack = (this.slack + slacks) | 0;
+    const reach = this.distance + this.slack;
     // Each move away from the target adds two to the slack.
     this.main.seen.clearUpTo(this.main.guide.lastRankWithin(this.distance + (this.slack >> 1)));
-    return this.main.walkBand(this.distance + this.slack);
+    const outcome = this.main.walkBand(reach, widest);
+    if (!this.main.isCutShort) return outcome;
+    const lowest = this.moveToPlanes();
+    this.sweeper.finishSweep(this.slack, reach - this.main.depth, lowest);
+    this.sweepWork += this.sweeper.cost;
+    return this.main.seen.bit(this.target) ? reach : UNFINISHED;
   }
 
   sweep(work: number): number {
@@ -102,16 +108,20 @@ export class PortableEngine implements Engine, Steps {
     return otherEnd.walkLayers(layers | 0);
   }
 
-  moveToPlanes(): void {
+  moveToPlanes(): number {
     if (this.switches++ === 0) this.sweeper.start();
-    this.sweeper.takeSeeds(this.slack, this.distance + this.slack);
-    this.isOnPlanes = true;
+    this.usesPlanes = true;
+    return this.sweeper.takeSeeds(this.slack, this.distance + this.slack);
   }
 
   moveToLists(): void {
     this.switches++;
     this.sweeper.giveSeeds(this.slack, this.distance + this.slack);
-    this.isOnPlanes = false;
+    this.usesPlanes = false;
+  }
+
+  isOnPlanes(): boolean {
+    return this.usesPlanes;
   }
 
   work(): number {
@@ -123,7 +133,7 @@ export class PortableEngine implements Engine, Steps {
   }
 
   width(): number {
-    if (!this.isOnPlanes) return this.main.seeds.length / 2 / Math.min(2, this.slack + 1);
+    if (!this.usesPlanes) return this.main.seeds.length / 2 / Math.min(2, this.slack + 1);
     const { sweeper, slack } = this;
     const gap = Math.ceil(this.spread() / SAMPLED_RANKS);
     let count = 0;
@@ -134,7 +144,7 @@ export class PortableEngine implements Engine, Steps {
 
   spread(): number {
     const parity = this.slack & 1;
-    if (this.isOnPlanes) return Math.max(0, this.sweeper.highest[parity] - this.sweeper.lowest[parity]) + 1;
+    if (this.usesPlanes) return Math.max(0, this.sweeper.highest[parity] - this.sweeper.lowest[parity]) + 1;
     // Seeds come in order of depth, and so from far to near.
     const { seeds, guide } = this.main;
     const farthest = guide.distanceOf[seeds.items[seeds.head] >> RANK_SHIFT];

@@ -55,20 +55,34 @@ export class PlaneSweeper {
     const parity = slack & 1;
     const farthest = guide.distanceOf[Math.max(highest[0], highest[1])] + 1;
     const top = guide.lastRankWithin(farthest);
-    let bottom = Math.min(lowest[0], lowest[1]);
+    const bottom = Math.min(lowest[0], lowest[1]);
     seen.clearUpTo(top);
     this.latest.clearUpTo(guide.lastRankWithin(farthest + 1));
     lowest[parity] = NO_RANK;
     highest[parity] = 0;
+    this.sweepRanks(top, bottom, parity);
+    return highest[0] + highest[1] > 0;
+  }
+
+  /** Finishes a slack that a walk has listed down to `distance`. Its older states lie no nearer than rank `bottom`. */
+  finishSweep(slack: number, distance: number, bottom: number): void {
+    const { guide } = this.walk;
+    this.latest.clearUpTo(guide.lastRankWithin(distance));
+    const nextNearer = guide.lastRankWithin(distance - 2) + 1;
+    this.sweepRanks(guide.lastRankWithin(distance - 1), Math.min(bottom, nextNearer), slack & 1);
+  }
+
+  private sweepRanks(top: number, bottom: number, parity: number): void {
+    const { guide } = this.walk;
+    let last = bottom;
     this.cost = 0;
-    for (let rank = top; rank >= bottom; rank--) {
+    for (let rank = top; rank >= last; rank--) {
       if (!this.update(rank, parity)) continue;
       this.include(rank, parity);
       // A gain can spread to the ranks one move nearer.
-      bottom = Math.min(bottom, guide.lastRankWithin(guide.distanceOf[rank] - 2) + 1);
+      last = Math.min(last, guide.lastRankWithin(guide.distanceOf[rank] - 2) + 1);
     }
-    this.cost += (top - bottom + 1) * RANK_COST;
-    return highest[0] + highest[1] > 0;
+    this.cost += (top - last + 1) * RANK_COST;
   }
 
   private include(rank: number, parity: number): void {
@@ -146,8 +160,9 @@ export class PlaneSweeper {
     return gained !== 0;
   }
 
-  /** Takes over the walk's frontier. `reach` is the depth plus the distance of the states of the last slack. */
-  takeSeeds(slack: number, reach: number): void {
+  /** Takes over the walk's frontier, and returns its lowest rank. `reach` is depth plus distance at the last slack. */
+  takeSeeds(slack: number, reach: number): number {
+    let lowest = NO_RANK;
     const { seeds, guide } = this.walk;
     this.lowest.fill(NO_RANK);
     this.highest.fill(0);
@@ -159,8 +174,10 @@ export class PlaneSweeper {
       this.latest.clearUpTo(rank);
       this.latest.putBit(state, 1, parity);
       this.fresh[2 * rank + parity] |= 1 << (((state & TILE_MASK) >> 5) / this.chunkWords);
-      this.include(rank, parity);
+      if (age < 2) this.include(rank, parity);
+      lowest = Math.min(lowest, rank);
     }
+    return lowest;
   }
 
   /** Hands the frontier back: from far to near, and the older slack first, which is the order of depth. */
