@@ -49,9 +49,9 @@ export const SAMPLED_RANKS = 64;
 const WATCHED_SLACKS: number = 3;
 const WIDEST_FIRST_LAYER: number = 32;
 /** States a rank and slack from which planes are worth a try. */
-const FIRST_DENSITY: number = 1;
+const FIRST_DENSITY: number = 0.7;
 /** Planes stay until they cost this many times what lists would, since a switch has its own price. */
-const TOLERANCE: number = 1.3;
+const TOLERANCE: number = 1.5;
 /** Sweeps go on unwatched for this share of the work so far, which bounds what they can waste. */
 const UNWATCHED_SHARE: number = 0.5;
 const LEAST_SWEEP_WORK: number = 1000;
@@ -63,7 +63,7 @@ const WIDEST_BAND: number = 128;
  * but the answer may lie in the first, and a dense band is better swept.
  */
 function bandFor(slacksDone: number, density: number): number {
-  return Math.ceil(Math.min(WIDEST_BAND, Math.max(slacksDone / 8, Math.min(slacksDone, 8 / density))));
+  return Math.ceil(Math.min(WIDEST_BAND, Math.max(slacksDone / 8, Math.min(slacksDone, 8 + 8 / density))));
 }
 
 /**
@@ -73,6 +73,12 @@ function bandFor(slacksDone: number, density: number): number {
 function otherEndShare(otherWidth: number, mainWidth: number, withRoute: boolean): number {
   const least: number = withRoute ? 0.125 : 0.01;
   return mainWidth > 4 * otherWidth ? Math.max(least, 1 / (3 + otherWidth)) : least;
+}
+
+/** The width two slacks on, if it keeps growing as it did over the last `slacks`. */
+function widthAhead(width: number, widthBefore: number, slacks: number): number {
+  const growth = 1 + Math.max(0, width / Math.max(1, widthBefore) - 1) / slacks;
+  return width * growth * growth;
 }
 
 /** Walks from the other end until its work reaches `earned`. */
@@ -98,6 +104,8 @@ function listNext<Engine extends Steps>(steps: Engine, density: number, policy: 
 export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolean, policy: number): number {
   let densityToTry = FIRST_DENSITY;
   let workBefore: number = 0;
+  let widthBefore: number = Infinity;
+  let slacksBefore: number = 0;
   let earned: number = 0;
   let isOtherEndOpen = policy !== LISTS_ONLY && policy !== PLANES_ONLY;
   let outcome = listNext(steps, 0, policy);
@@ -112,9 +120,10 @@ export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolea
     }
 
     const wasOnPlanes = steps.isOnPlanes();
-    const density = (width * steps.stateCost()) / steps.spread();
+    const listCost = steps.stateCost() * widthAhead(width, widthBefore, steps.slacksDone() - slacksBefore);
+    const density = listCost / steps.spread();
     let wantsPlanes = density >= densityToTry;
-    if (wasOnPlanes) wantsPlanes = steps.sweepCost() <= TOLERANCE * width * steps.stateCost();
+    if (wasOnPlanes) wantsPlanes = steps.sweepCost() <= TOLERANCE * listCost;
     if (policy === LISTS_ONLY || policy === PLANES_ONLY) wantsPlanes = policy === PLANES_ONLY;
     if (policy === ALWAYS_SWITCH) wantsPlanes = !wasOnPlanes;
     if (wantsPlanes && !wasOnPlanes) steps.moveToPlanes();
@@ -124,6 +133,8 @@ export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolea
     }
 
     workBefore = steps.work();
+    widthBefore = width;
+    slacksBefore = steps.slacksDone();
     const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
     outcome = wantsPlanes ? steps.sweep(unwatched) : listNext(steps, density, policy);
   }

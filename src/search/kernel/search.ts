@@ -13,7 +13,7 @@ import { Sweeper } from "./sweep";
 import { NO_LIMIT, SEED_BYTES, Walk } from "./walk";
 
 // What the kernel's work costs, as measured, in states listed forward.
-const VISIT_COST: f64 = 0.35;
+const VISIT_COST: f64 = 0.25;
 const UPDATE_COST: f64 = 1.5;
 /** For a chunk that gained states, with its neighbours that gained none. */
 const NARROW_CHUNK_COST: f64 = 0.3;
