@@ -19,6 +19,8 @@ async function bundled(format) {
     entryPoints: ["src/submission/one-file.ts"],
     bundle: true,
     minify: true,
+    // Fields that are only declared cost bytes, and nothing here depends on their being defined.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     platform: "node",
     target: "node18",
     format,

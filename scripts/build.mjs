@@ -43,6 +43,22 @@ function bundle(entry, outfile, options) {
 // CommonJS starts sooner than ESM, and `import()` becomes a lazy `require`.
 const forNode = { platform: "node", format: "cjs", supported: { "dynamic-import": false } };
 
+/** A small program that starts the command's bundle with the functions of src/cli/launch.ts. */
+function launcher(outfile, code, options) {
+  const contents = `import { compileCommand, loadCommand } from "./src/cli/launch.ts";\n${code}`;
+  return bundle("", outfile, { ...forNode, ...options, entryPoints: [], stdin: { contents, resolveDir: "." } });
+}
+
+/** V8 compiles a function when it first runs, so the bytecode is taken after solving the sample. */
+async function buildBytecode() {
+  const code = `const script = compileCommand();
+    process.on("exit", () => require("node:fs").writeFileSync("dist/command.bytecode", script.createCachedData()));
+    loadCommand(script).runCommand(["examples/sample.inp"]);`;
+  await launcher("dist/warm-up.cjs", code);
+  execFileSync(process.execPath, ["dist/warm-up.cjs"]);
+  rmSync("dist/warm-up.cjs");
+}
+
 /** Keeps only the declarations that the public ones lead to. */
 function buildTypes() {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
@@ -62,13 +78,13 @@ rmSync("dist", { recursive: true, force: true });
 await buildKernel();
 await Promise.all([
   bundle("src/index.ts", "dist/index.js", { platform: "neutral", format: "esm" }),
-  bundle("src/cli/main.ts", "dist/cli.cjs", {
-    ...forNode,
+  bundle("src/cli/main.ts", "dist/command.cjs", { ...forNode, define: { VERSION: JSON.stringify(version) } }),
+  launcher("dist/cli.cjs", "loadCommand().runCommand(process.argv.slice(2));", {
     banner: { js: "#!/usr/bin/env node" },
-    define: { VERSION: JSON.stringify(version) },
   }),
-  bundle("src/cli/threads/worker.ts", "dist/worker.cjs", forNode),
+  launcher("dist/worker.cjs", "loadCommand().runWorker();"),
 ]);
+await buildBytecode();
 await buildSubmissions(version);
 await buildPage();
 chmodSync("dist/cli.cjs", 0o755);

@@ -119,6 +119,16 @@ describe("threads", () => {
     expect(inFile(batch.toLowerCase(), "--jobs", "3", "--moves")).toEqual(alone);
   });
 
+  test.each(["json", "code"])("read %s too, with its comments and faults in their places", (format) => {
+    const small = workload("tiny", 1, 4000);
+    const lines = doublemaze(["convert", "--to", format], small).stdout;
+    const { stdout } = doublemaze([], small);
+    const text = `${lines}/*\n${lines}*/\n${lines}${SAMPLE}${lines}`;
+    const stderr = expect.stringMatching(/:1200[3-5]:\d+: error: puzzle 8001:/);
+    for (const jobs of ["1", "3"])
+      expect(inFile(text, "--jobs", jobs)).toEqual({ status: 2, stdout: stdout + stdout, stderr });
+  });
+
   test("give the same error on the same line", () => {
     const text = `${batch}# a comment\n${batch}${SAMPLE.replace("4,3", "9,9")}${batch}`;
     const alone = inFile(text, "--jobs", "1");
@@ -130,6 +140,20 @@ describe("threads", () => {
   test("a worker that dies gives an error", () => {
     const { status, stderr } = node([...withWorkers('threads.parentPort.on("message", () => process.exit(9));'), file]);
     expect([status, stderr]).toEqual([2, expect.stringContaining("a worker thread died")]);
+  });
+
+  test.each(["lower case", "code"])("read pieces in %s themselves", (form) => {
+    const spy = `const { postMessage } = threads.parentPort;
+      threads.parentPort.postMessage = function (reply) {
+        if (reply?.output?.lines > 0) require("node:fs").writeSync(2, "read");
+        postMessage.call(this, reply);
+      };`;
+    const args = withWorkers(spy);
+    writeFileSync(
+      file,
+      (form === "code" ? doublemaze(["convert", "--to", form], batch).stdout : batch.toLowerCase()).repeat(6),
+    );
+    expect(node([...args, file]).stderr).toMatch(/^(read)+$/);
   });
 
   test("a small input starts none", () => {

@@ -26,6 +26,8 @@ test("the tarball holds only what runs, and publint is clean", async () => {
   expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
   expect(readdirSync(join(installed, "dist")).sort()).toEqual([
     "cli.cjs",
+    "command.bytecode",
+    "command.cjs",
     "index.js",
     "submission.cjs",
     "submission.ts.txt",

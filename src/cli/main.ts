@@ -1,3 +1,4 @@
+// The two ways into the command's bundle: as the command, and as one of its worker threads.
 import { exitWith } from "./io/failure.js";
 import { readPlainSolve } from "./plain-solve.js";
 
@@ -7,4 +8,10 @@ async function run(args: string[]): Promise<number> {
   return (await import("./program.js")).runProgram(args);
 }
 
-run(process.argv.slice(2)).then((status) => process.exit(status), exitWith);
+export function runCommand(args: string[]): void {
+  run(args).then((status) => process.exit(status), exitWith);
+}
+
+export async function runWorker(): Promise<void> {
+  await import("./threads/worker.js");
+}

@@ -49,38 +49,32 @@ function gridToBits(grid: Grid): string {
   return marks.join("") + PIECES.map((piece) => binary(cells.indexOf(grid[piece]), pieceWidth(grid.size))).join("");
 }
 
-/** Reads a code's data as bits, the highest of each digit first. */
-class BitReader {
-  private at = 0;
-  private digit = 0;
-  private bitsLeft = 0;
+/** The bits of the latest code that was read, a byte each, the highest of each digit first. */
+let unpacked = new Uint8Array(0);
 
-  constructor(private readonly data: string) {}
-
-  bit(): number {
-    if (this.bitsLeft === 0) {
-      this.digit = DIGIT_VALUES[this.data.charCodeAt(this.at++)];
-      this.bitsLeft = 6;
-    }
-    return (this.digit >> --this.bitsLeft) & 1;
+function unpack(data: string): Uint8Array {
+  if (unpacked.length < 6 * data.length) unpacked = new Uint8Array(6 * data.length);
+  const bits = unpacked;
+  for (let at = 0; at < data.length; at++) {
+    const digit = DIGIT_VALUES[data.charCodeAt(at)];
+    for (let place = 0; place < 6; place++) bits[6 * at + place] = (digit >> (5 - place)) & 1;
   }
-
-  number(width: number): number {
-    let value = 0;
-    for (let done = 0; done < width; done++) value = 2 * value + this.bit();
-    return value;
-  }
+  return bits;
 }
 
-function gridFromBits(bits: BitReader, size: number, side: Side): Grid {
+function gridFromBits(bits: Uint8Array, start: number, size: number, side: Side): Grid {
   const grid = emptyGrid(size);
+  const { tiles } = grid;
+  let at = start;
   for (const mark of MARKS) {
-    const [columns, rows] = extentOf(size, mark);
-    for (let y = 1; y <= rows; y++)
-      for (let x = 1; x <= columns; x++) grid.tiles[tileAt(size, x, y)] |= mark * bits.bit();
+    const extent = extentOf(size, mark);
+    for (let y = 1; y <= extent[1]; y++) {
+      for (let tile = tileAt(size, 1, y), end = tile + extent[0]; tile < end; tile++) tiles[tile] |= mark * bits[at++];
+    }
   }
   for (const piece of PIECES) {
-    const index = bits.number(pieceWidth(size));
+    let index = 0;
+    for (const end = at + pieceWidth(size); at < end; at++) index = 2 * index + bits[at];
     if (index >= size * size) refuse("out-of-range", `the ${side} ${piece} is outside the maze`, COPY_AGAIN);
     grid[piece] = tileAt(size, 1 + (index % size), 1 + Math.floor(index / size));
     const found = checkPiece(grid, side, piece);
@@ -106,8 +100,8 @@ function decode([, version, sizeText, digits]: RegExpMatchArray): Board {
   if (digits.length < dataLength + 2) refuse("bad-syntax", "the code is cut short", COPY_AGAIN);
   const data = digits.slice(0, dataLength);
   if (digits !== data + checksumOf(data)) refuse("bad-syntax", "the code is damaged", COPY_AGAIN);
-  const bits = new BitReader(data);
-  return boardOf(gridFromBits(bits, size, "left"), gridFromBits(bits, size, "right"));
+  const bits = unpack(data);
+  return boardOf(gridFromBits(bits, 0, size, "left"), gridFromBits(bits, gridBits, size, "right"));
 }
 
 /** The first code in a text, such as a link. Throws if there is none or it is damaged. */
@@ -117,6 +111,8 @@ export function fromCode(text: string): Board {
 }
 
 export class CodeReader implements FormatReader {
+  readonly isBetweenPuzzles = true;
+
   constructor(private readonly findings: Findings) {}
 
   read(folded: FoldedLine): void {

@@ -12,6 +12,8 @@ export interface Sink {
 }
 
 export interface FormatReader {
+  /** True if what comes next would mean the same to a new reader. */
+  readonly isBetweenPuzzles: boolean;
   /** Takes a line that is folded, and has spaces in place of its comments. */
   read(folded: FoldedLine): void;
   /** At the start of a line, may read a whole tidy puzzle straight from the raw text. */

@@ -99,6 +99,8 @@ function buildGrid(entries: Entry[], report: (found: Fault, spot: Spot) => void)
 }
 
 export class IcpcReader implements FormatReader {
+  /** Each maze pairs with the one before. */
+  readonly isBetweenPuzzles = false;
   private count?: number;
   private mazesRead = 0;
   private entries: Entry[] = [];

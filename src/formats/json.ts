@@ -93,6 +93,10 @@ export class JsonReader implements FormatReader {
 
   constructor(private readonly findings: Findings) {}
 
+  get isBetweenPuzzles(): boolean {
+    return this.depth === 0 && !this.openArray && !this.hasGivenUp;
+  }
+
   read(folded: FoldedLine): void {
     if (this.hasGivenUp) return;
     const { line, text } = folded;

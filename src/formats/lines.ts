@@ -38,8 +38,9 @@ function cutOf(text: string): number {
 }
 
 export class LineSplitter {
+  /** Of the line being read. */
+  number = 1;
   private pending = "";
-  private number = 1;
   private column = 1;
   private afterCarriageReturn = false;
 

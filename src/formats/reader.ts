@@ -10,7 +10,7 @@ import { StrictLayout } from "./judge/strict.js";
 import { holdsField } from "./judge/words.js";
 import type { Problem } from "./problem.js";
 import { withoutStrangers } from "./strangers.js";
-import { TextInput } from "./text-input.js";
+import { type LineReader, TextInput } from "./text-input.js";
 
 export interface ReaderOptions {
   readonly format?: Format | undefined;
@@ -46,7 +46,6 @@ class Detector {
 export class PuzzleReader {
   format: Format | undefined;
   private reader?: FormatReader;
-  private judgeReader?: JudgeReader;
   private readonly detector = new Detector();
   private readonly findings: Findings;
   private readonly input: TextInput;
@@ -56,7 +55,7 @@ export class PuzzleReader {
     const problem = (found: Problem): void =>
       sink.problem(strict && found.severity === "warning" ? { ...found, severity: "error" } : found);
     this.findings = new Findings({ board: (board) => sink.board(board), problem });
-    const anyFormat: FormatReader = {
+    const anyFormat: LineReader = {
       read: (folded) => {
         layout?.read(folded.line);
         if (this.reader) this.reader.read(folded);
@@ -75,13 +74,16 @@ export class PuzzleReader {
     return this.input.hasStopped;
   }
 
-  /** True if a whole puzzle of the judge's format, coming next, would mean the same read on its own. */
-  get canSkip(): boolean {
-    const isFree = this.reader ? this.judgeReader?.isBetweenPuzzles === true : this.detector.lines.length === 0;
-    return isFree && this.input.isAtPlainLineStart;
+  get linesRead(): number {
+    return this.input.linesRead;
   }
 
-  /** Counts whole puzzles of the judge's format that were read by other means. */
+  /** True if whole puzzles, coming next, would mean the same read on their own. */
+  get canSkip(): boolean {
+    return (this.reader?.isBetweenPuzzles ?? this.detector.lines.length === 0) && this.input.isAtPlainLineStart;
+  }
+
+  /** Counts whole puzzles that were read by other means: in the judge's format, if none is known yet. */
   skip(lines: number, puzzles: number): void {
     this.choose("judge");
     this.input.skip(lines);
@@ -99,9 +101,7 @@ export class PuzzleReader {
   private choose(format: Format | undefined): FormatReader | undefined {
     if (format && !this.reader) {
       this.format = format;
-      const reader = new READERS[format](this.findings);
-      if (reader instanceof JudgeReader) this.judgeReader = reader;
-      this.reader = withoutStrangers(reader, format, this.findings);
+      this.reader = withoutStrangers(new READERS[format](this.findings), format, this.findings);
       for (const line of this.detector.lines.splice(0)) this.reader.read(line);
     }
     return this.reader;

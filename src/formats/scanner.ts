@@ -1,11 +1,15 @@
 // A cursor over text, for the shortcuts that read a tidy puzzle in one pass. A shortcut never reports a fault:
 // it gives up, and leaves the text to the full reader, which must read whatever the shortcut does in the same way.
+// Sticky patterns check the syntax, which leaves only digits to pick out.
 import { type Board, type Grid, hasMark, type Mark, tileAt } from "../puzzle/board.js";
-import { HOLE, MAX_SIZE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 
-const SPACE = 32;
-const COMMA = 44;
 const ZERO = 48;
+
+/** For patterns: a number from 1 to 999. */
+export const NUMBER = String.raw`[1-9]\d{0,2}(?!\d)`;
+/** For patterns: a run is matched a part at a time, as a match needs memory in proportion to its length. */
+export const SOME = "{1,4096}";
 
 /** A board that a shortcut read, and the index after it. */
 export interface Scanned {
@@ -19,24 +23,7 @@ export class Scanner {
     public at: number,
   ) {}
 
-  /** The next character's code, or -1 at the end. */
-  peek(): number {
-    return this.at < this.text.length ? this.text.charCodeAt(this.at) : -1;
-  }
-
-  skipSpaces(): void {
-    while (this.peek() === SPACE) this.at++;
-  }
-
-  /** Passes over any spaces, and then over one character if it is this one. */
-  take(code: number): boolean {
-    this.skipSpaces();
-    if (this.peek() !== code) return false;
-    this.at++;
-    return true;
-  }
-
-  /** Passes over what a sticky pattern matches here. */
+  /** Passes over what the pattern matches here. */
   match(pattern: RegExp): boolean {
     pattern.lastIndex = this.at;
     if (!pattern.test(this.text)) return false;
@@ -44,25 +31,47 @@ export class Scanner {
     return true;
   }
 
-  get isAtDigit(): boolean {
-    return (this.peek() - ZERO) >>> 0 < 10;
+  /** Passes over a pattern that has one number, and returns it; else 0. */
+  number(pattern: RegExp): number {
+    const start = this.at;
+    return this.match(pattern) ? Number(this.text.slice(start, this.at).replace(/\D+/g, "")) : 0;
   }
 
-  /** A number from 1 to `most`, with no leading zero; else 0. */
-  number(most: number = MAX_SIZE): number {
-    this.skipSpaces();
-    if (this.peek() === ZERO) return 0;
+  /** Passes over a pattern that has one pair, and returns its tile; else 0, which is on the rim. */
+  cell(pattern: RegExp, grid: Grid): number {
+    const start = this.at;
+    return this.match(pattern) ? this.markPairs(start, grid, 0) : 0;
+  }
+
+  /** Passes over any runs of pairs, and marks them. False if one is out of range. */
+  list(pattern: RegExp, grid: Grid, mark: Mark): boolean {
+    for (let start = this.at; this.match(pattern); start = this.at)
+      if (this.markPairs(start, grid, mark) === 0) return false;
+    return true;
+  }
+
+  /** Marks the pairs from `start` to the cursor. Returns the last one's tile, or 0 if one is out of range. */
+  private markPairs(start: number, { size, tiles }: Grid, mark: Mark | 0): number {
+    const { text, at: end } = this;
+    const columns = mark === WALL_LEFT ? size + 1 : size;
+    const rows = mark === WALL_ABOVE ? size + 1 : size;
+    let tile = 0;
+    let x = 0;
     let value = 0;
-    while (this.isAtDigit && value <= most) value = value * 10 + this.text.charCodeAt(this.at++) - ZERO;
-    return value <= most ? value : 0;
-  }
-
-  /** The tile of a pair `x,y` where a mark can be; else 0, which is on the rim. */
-  tile(size: number, mark: Mark): number {
-    const x = this.number(mark === WALL_LEFT ? size + 1 : size);
-    if (x === 0 || !this.take(COMMA)) return 0;
-    const y = this.number(mark === WALL_ABOVE ? size + 1 : size);
-    return y === 0 ? 0 : tileAt(size, x, y);
+    for (let at = start; at <= end; at++) {
+      const digit = at < end ? text.charCodeAt(at) - ZERO : -1;
+      if (digit >= 0 && digit <= 9) value = 10 * value + digit;
+      else if (value > 0) {
+        if (x > columns || (x > 0 && value > rows)) return 0;
+        if (x > 0) {
+          tile = tileAt(size, x, value);
+          tiles[tile] |= mark;
+        }
+        x = x > 0 ? 0 : value;
+        value = 0;
+      }
+    }
+    return tile;
   }
 }
 

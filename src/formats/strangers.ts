@@ -75,6 +75,9 @@ class StrangerWatch {
 export function withoutStrangers(reader: FormatReader, format: Format, findings: Findings): FormatReader {
   const watch = new StrangerWatch(format, findings);
   return {
+    get isBetweenPuzzles() {
+      return reader.isBetweenPuzzles;
+    },
     read: (folded) => {
       if (!watch.refuses(folded)) reader.read(folded);
     },

@@ -13,6 +13,8 @@ const NOT_TEXT = fault(
 );
 const NOTHING = new Uint8Array(0);
 
+export type LineReader = Omit<FormatReader, "isBetweenPuzzles">;
+
 export class TextInput {
   /** Set once the input has turned out to be binary; the rest is ignored. */
   hasStopped = false;
@@ -24,7 +26,7 @@ export class TextInput {
   );
 
   constructor(
-    private readonly reader: FormatReader,
+    private readonly reader: LineReader,
     private readonly findings: Findings,
   ) {
     this.comments = new CommentFilter(findings);
@@ -36,6 +38,10 @@ export class TextInput {
 
   get isAtPlainLineStart(): boolean {
     return this.decoder.isAtPlainText && this.splitter.isAtLineStart && this.isPlain;
+  }
+
+  get linesRead(): number {
+    return this.splitter.number - 1;
   }
 
   /** Counts lines of UTF-8 that were read by other means. */

@@ -1,5 +1,6 @@
 // The two tasks of a batch: from clean text or from boards, to the lines that answer them.
 import { answerLine, answerLines } from "../../formats/answers.js";
+import type { Format } from "../../formats/format.js";
 import type { Board } from "../../puzzle/board.js";
 import type { SimdEngine } from "../../search/simd.js";
 import { type Solution, solutionOf } from "../../search/solution.js";
@@ -14,6 +15,8 @@ export interface Answers {
 }
 
 export interface TextAnswers extends Answers {
+  /** What the text was read as. */
+  readonly format: Format;
   /** How much of the text was answered. */
   readonly bytes: number;
   readonly lines: number;
@@ -32,7 +35,15 @@ function solutionLine(solution: Solution, style: AnswerStyle): string {
 }
 
 /** Leaves the whole text to the lenient reader. */
-export const UNREAD: TextAnswers = { text: "", count: 0, bytes: 0, lines: 0, isPaused: false, elapsedMs: 0 };
+export const UNREAD: TextAnswers = {
+  text: "",
+  count: 0,
+  format: "judge",
+  bytes: 0,
+  lines: 0,
+  isPaused: false,
+  elapsedMs: 0,
+};
 
 /** The answers to up to `most` more puzzles of the engine's text. */
 function nextAnswers(engine: SimdEngine, style: AnswerStyle, most: number): Answers {
@@ -58,7 +69,7 @@ function answerText(engine: SimdEngine, style: AnswerStyle): TextAnswers {
     count += more.count;
     isPaused = now() - start > PAUSE_AFTER_MS;
   }
-  return { text, count, ...engine.textRead(), isPaused, elapsedMs: now() - start };
+  return { text, count, format: "judge", ...engine.textRead(), isPaused, elapsedMs: now() - start };
 }
 
 export function solveText({ bytes, style }: { bytes: Uint8Array; style: AnswerStyle }): TextAnswers {

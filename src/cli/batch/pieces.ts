@@ -1,15 +1,28 @@
 // Cuts input where puzzles start, so that threads can read the pieces apart.
-// A cut in any other place costs only speed: the lenient reader joins what the kernel leaves.
+// A cut in any other place costs only speed: the lenient reader joins what the threads leave.
 
-const PUZZLE_START = "\nSIZE";
+const PUZZLE_STARTS = ["\nSIZE", "\nsize", "\nSize", "\n{", "\ndm"];
+/** How much of a text is searched to learn which of those it uses. */
+const SPELLING_SAMPLE = 1 << 15;
 const LONGEST_TAIL = 1 << 20;
 /** How long a pipe may be silent before what it has sent is taken to be all there is for now. */
 const PATIENCE_MS = 5;
 
+function puzzleStartIn(bytes: Buffer): string {
+  const sample = bytes.subarray(0, SPELLING_SAMPLE);
+  return PUZZLE_STARTS.find((spelling) => sample.includes(spelling)) ?? PUZZLE_STARTS[0];
+}
+
+export function startsPuzzle(bytes: Buffer): boolean {
+  const start = `\n${bytes.toString("latin1", 0, 4)}`;
+  return PUZZLE_STARTS.some((spelling) => start.startsWith(spelling));
+}
+
 /** Pieces of about `wantedBytes()` each, or one puzzle if that is more. */
 export function* cut(bytes: Buffer, wantedBytes: () => number): Generator<Buffer> {
+  const puzzleStart = puzzleStartIn(bytes);
   for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(PUZZLE_START, start + wantedBytes()) + 1 || bytes.length;
+    const end = bytes.indexOf(puzzleStart, start + wantedBytes()) + 1 || bytes.length;
     yield bytes.subarray(start, end);
     start = end;
   }
@@ -17,7 +30,7 @@ export function* cut(bytes: Buffer, wantedBytes: () => number): Generator<Buffer
 
 /** The size of the puzzle that the bytes start with, or NaN. */
 export function leadingSize(bytes: Buffer): number {
-  return Number(/^SIZE: (\d+)/.exec(bytes.toString("latin1", 0, 12))?.[1]);
+  return Number(/^SIZE: (\d+)/i.exec(bytes.toString("latin1", 0, 12))?.[1]);
 }
 
 function isSlow(pending: Promise<unknown>): Promise<boolean> {
@@ -44,8 +57,9 @@ export async function* wholePuzzles(chunks: AsyncIterable<Buffer>): AsyncGenerat
     }
     const { done, value: chunk } = await pending;
     if (done) break;
-    const first = chunk.indexOf(PUZZLE_START) + 1;
-    const last = chunk.lastIndexOf(PUZZLE_START) + 1;
+    const puzzleStart = puzzleStartIn(chunk);
+    const first = chunk.indexOf(puzzleStart) + 1;
+    const last = chunk.lastIndexOf(puzzleStart) + 1;
     if (first === 0) tail = Buffer.concat([tail, chunk]);
     else {
       yield Buffer.concat([tail, chunk.subarray(0, first)]);

@@ -11,7 +11,7 @@ import { openSource, type Source } from "./source.js";
 export type Finding = Board | Problem;
 
 /** Small enough that the boards in one slice never take much memory. */
-const SLICE_BYTES = 1 << 14;
+const SLICE_BYTES = 1 << 16;
 
 /** Turns the reader's callbacks into lists that the caller can take at its own pace. */
 export class FindingReader {

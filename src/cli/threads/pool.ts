@@ -26,6 +26,9 @@ interface Helper {
 const JOBS_AHEAD = 4;
 /** A worker takes about half this long to start. */
 const WORTH_A_WORKER_MS = 70;
+/** The first work runs before V8 has optimised it, and so makes the rest look this many times longer than it is. */
+const COLD_MS = 25;
+const COLD_SLOWDOWN = 4;
 
 /** A view is cloned with the whole buffer behind it, so it is copied out first. */
 function detached({ name, input }: Task): [Task, ArrayBuffer[]] {
@@ -112,7 +115,8 @@ export class Pool {
     if (this.isLongWork) return true;
     if (this.busyMs < WORTH_A_WORKER_MS / 10) return false;
     const share = this.shareDone();
-    return (share ? (this.busyMs * (1 - share)) / share : 2 * this.busyMs) > WORTH_A_WORKER_MS;
+    const msAhead = share ? (this.busyMs * (1 - share)) / share : 2 * this.busyMs;
+    return msAhead > WORTH_A_WORKER_MS * (this.busyMs < COLD_MS ? COLD_SLOWDOWN : 1);
   }
 
   private async widen(): Promise<void> {

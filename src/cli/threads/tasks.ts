@@ -2,6 +2,7 @@
 
 const TASKS = {
   solveText: async () => (await import("../batch/answers.js")).solveText,
+  solveLenientPiece: async () => (await import("../batch/lenient-piece.js")).solveLenientPiece,
   solveBoards: async () => (await import("../batch/answers.js")).solveBoards,
   makePuzzles: async () => (await import("../../generate/order.js")).makePuzzles,
   runSlice: async () => (await import("../../generate/hardest-search.js")).runSlice,

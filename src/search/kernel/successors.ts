@@ -67,9 +67,15 @@ export function queueByBranching(end: u32, tail: u32): u32 {
   let offset: u32 = 0;
   do {
     tail = inline.always(queueLane(offset, load<u32>(offset, NEXT_BYTES), load<u8>(offset, NEXT_MASKS), tail));
-    tail = inline.always(queueLane(offset + 4, load<u32>(offset, NEXT_BYTES + 4), load<u8>(offset, NEXT_MASKS + 4), tail));
-    tail = inline.always(queueLane(offset + 8, load<u32>(offset, NEXT_BYTES + 8), load<u8>(offset, NEXT_MASKS + 8), tail));
-    tail = inline.always(queueLane(offset + 12, load<u32>(offset, NEXT_BYTES + 12), load<u8>(offset, NEXT_MASKS + 12), tail));
+    tail = inline.always(
+      queueLane(offset + 4, load<u32>(offset, NEXT_BYTES + 4), load<u8>(offset, NEXT_MASKS + 4), tail),
+    );
+    tail = inline.always(
+      queueLane(offset + 8, load<u32>(offset, NEXT_BYTES + 8), load<u8>(offset, NEXT_MASKS + 8), tail),
+    );
+    tail = inline.always(
+      queueLane(offset + 12, load<u32>(offset, NEXT_BYTES + 12), load<u8>(offset, NEXT_MASKS + 12), tail),
+    );
     offset += 16;
   } while (offset < end);
   return tail;
@@ -86,9 +92,15 @@ export function queueBySifting(end: u32, tail: u32): u32 {
   let kept: u32 = 0;
   for (let offset: u32 = 0; offset < end; offset += 16) {
     kept = inline.always(siftLane(offset, load<u32>(offset, NEXT_BYTES), load<u8>(offset, NEXT_MASKS), kept));
-    kept = inline.always(siftLane(offset + 4, load<u32>(offset, NEXT_BYTES + 4), load<u8>(offset, NEXT_MASKS + 4), kept));
-    kept = inline.always(siftLane(offset + 8, load<u32>(offset, NEXT_BYTES + 8), load<u8>(offset, NEXT_MASKS + 8), kept));
-    kept = inline.always(siftLane(offset + 12, load<u32>(offset, NEXT_BYTES + 12), load<u8>(offset, NEXT_MASKS + 12), kept));
+    kept = inline.always(
+      siftLane(offset + 4, load<u32>(offset, NEXT_BYTES + 4), load<u8>(offset, NEXT_MASKS + 4), kept),
+    );
+    kept = inline.always(
+      siftLane(offset + 8, load<u32>(offset, NEXT_BYTES + 8), load<u8>(offset, NEXT_MASKS + 8), kept),
+    );
+    kept = inline.always(
+      siftLane(offset + 12, load<u32>(offset, NEXT_BYTES + 12), load<u8>(offset, NEXT_MASKS + 12), kept),
+    );
   }
   for (let at: u32 = 0; at < kept; at += 4) {
     const offset = load<u32>(at, UNMARKED);

@@ -13,7 +13,14 @@ import { guideStep, Ranking, rankIn, stateOf, tileIn } from "./guide";
 import { exitsOf, FALLS, isStopped, KEY_COUNT, oppositeOf, rolls, stepOf } from "./maze";
 import { allocateRecord, BLOCK_STATES, Queue } from "./memory";
 import { hasBit, putBit, putKey, Stack } from "./planes";
-import { guideStepsOf, prepareSuccessors, queueByBranching, queueBySifting, stepsWithin, writeSuccessors } from "./successors";
+import {
+  guideStepsOf,
+  prepareSuccessors,
+  queueByBranching,
+  queueBySifting,
+  stepsWithin,
+  writeSuccessors,
+} from "./successors";
 
 /** A seed, or a state of an edge, is two u32: the state and its depth. They are kept in order of depth. */
 export const SEED_BYTES: u32 = 8;

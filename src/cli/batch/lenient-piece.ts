@@ -1,0 +1,45 @@
+// Reads a piece of input on any thread, with a reader of its own, for what the kernel does not read.
+import type { Format } from "../../formats/format.js";
+import { PuzzleReader } from "../../formats/reader.js";
+import type { Board } from "../../puzzle/board.js";
+import type { EngineName } from "../../search/solver.js";
+import { now } from "../threads/clock.js";
+import { type AnswerStyle, solveBoards, type TextAnswers, UNREAD } from "./answers.js";
+
+interface Piece {
+  readonly bytes: Uint8Array;
+  readonly format: Format;
+  readonly style: AnswerStyle;
+  readonly engine: EngineName;
+}
+
+/** A short text can hold large boards. Past this many tiles, the piece is left to be read a slice at a time. */
+const MOST_TILES = 1 << 22;
+
+/** All or nothing: anything to report, or to go on in the next piece, is for the reader that has seen the whole input. */
+export function solveLenientPiece({ bytes, format, style, engine }: Piece): TextAnswers {
+  const start = now();
+  const boards: Board[] = [];
+  let tiles = 0;
+  const keep = (board: Board): void => {
+    tiles += board.size ** 2;
+    if (tiles <= MOST_TILES) boards.push(board);
+  };
+  let hasProblem = false;
+  const problem = (): void => {
+    hasProblem = true;
+  };
+  const reader = new PuzzleReader({ board: keep, problem }, { format });
+  reader.skip(0, 0);
+  reader.push(bytes);
+  if (hasProblem || tiles > MOST_TILES || boards.length === 0 || !reader.canSkip) return UNREAD;
+  const answers = solveBoards({ boards, style, engine });
+  return {
+    ...answers,
+    format,
+    bytes: bytes.length,
+    lines: reader.linesRead,
+    isPaused: false,
+    elapsedMs: now() - start,
+  };
+}
