@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Times doublemaze beside baseline.cpp as whole processes, in turns, and checks every answer. Needs g++.
-// Usage: npm run bench -- [--seed N] [--runs N] [--only FAMILY|GROUP|FILE,...] [--table command|judge] [--with NAME,...]
+// Usage: npm run bench -- [--seed N] [--runs N] [--only FAMILY|GROUP|FILE,...] [--table command|judge] [--with=COLUMN,...]
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, copyFileSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -36,8 +36,9 @@ async function buildKernel() {
   );
 }
 
+// minifySyntax also writes constants into the code. V8 cannot fold them itself, as a bundle turns them into variables.
 function bundle(entry, outfile, options) {
-  return build({ entryPoints: [entry], outfile, bundle: true, packages: "external", target: "node20", ...options });
+  return build({ entryPoints: [entry], outfile, bundle: true, packages: "external", minifySyntax: true, target: "node20", ...options });
 }
 
 // CommonJS starts sooner than ESM, and `import()` becomes a lazy `require`.

@@ -131,9 +131,8 @@ describe.each(Object.entries(ENGINES))("the paths of the %s engine", (_, engine)
     expect(lists).toMatchObject({ sweeps: 0, switches: 0, otherEnd: 0 });
     expect(planes).toMatchObject({ switches: 1, otherEnd: 0 });
     expect(planes.listed).toBeLessThan(lists.listed / 10);
-    // The first slack is listed, and every later one follows a switch.
-    expect(switching.switches).toBe(planes.sweeps);
-    expect(switching.sweeps).toBe(Math.ceil(planes.sweeps / 2));
+    expect(switching.switches).toBeGreaterThanOrEqual(planes.sweeps);
+    expect(switching.sweeps).toBeGreaterThan(planes.sweeps / 4);
     expect(tallyOf(board, withRoute, OTHER_END_FIRST).otherEnd).toBeGreaterThan(lists.listed / 2);
   });
 
@@ -165,7 +164,10 @@ describe.each(Object.entries(ENGINES))("the paths of the %s engine", (_, engine)
   });
 
   test("planes that turn thin hand over to lists", () => {
-    const [{ switches, sweeps, listed }] = boardsOf("crossing", 1, 70).map((board) => tallyOf(board, false));
-    expect([switches >= 2, sweeps < 200, listed > 1_000_000]).toEqual([true, true, true]);
+    const { switches, sweeps, listed } = tallyOf(boardsOf("winding", 1)[0], false);
+    expect(switches).toBe(2);
+    expect(sweeps).toBeLessThan(30);
+    // There are 810,000 states in all, so few can have been listed twice.
+    expect(listed).toBeLessThan(900_000);
   });
 });

@@ -55,7 +55,7 @@ const TOLERANCE: number = 1.5;
 /** Sweeps go on unwatched for this share of the work so far, which bounds what they can waste. */
 const UNWATCHED_SHARE: number = 0.5;
 const LEAST_SWEEP_WORK: number = 1000;
-/** Past this, a band of slacks no longer keeps its marks in the cache. */
+/** Past this, a band of slacks that is not very thin no longer keeps its marks in the cache. */
 const WIDEST_BAND: number = 128;
 
 /**
@@ -63,7 +63,8 @@ const WIDEST_BAND: number = 128;
  * but the answer may lie in the first, and a dense band is better swept.
  */
 function bandFor(slacksDone: number, density: number): number {
-  return Math.ceil(Math.min(WIDEST_BAND, Math.max(slacksDone / 8, Math.min(slacksDone, 8 + 8 / density))));
+  const wanted = Math.max(slacksDone / 8, Math.min(3 * slacksDone, 8 + 8 / density));
+  return Math.ceil(Math.min(wanted, WIDEST_BAND / Math.min(1, 4 * density)));
 }
 
 /**
@@ -71,7 +72,7 @@ function bandFor(slacksDone: number, density: number): number {
  * only a narrow frontier promises. A search for a route runs backward, and the start is likelier to be the closed end.
  */
 function otherEndShare(otherWidth: number, mainWidth: number, withRoute: boolean): number {
-  const least: number = withRoute ? 0.125 : 0.01;
+  const least: number = withRoute ? 0.125 : 0.005;
   return mainWidth > 4 * otherWidth ? Math.max(least, 1 / (3 + otherWidth)) : least;
 }
 
@@ -95,7 +96,8 @@ function spendOnOtherEnd<Engine extends Steps>(steps: Engine, earned: number): n
 function listNext<Engine extends Steps>(steps: Engine, density: number, policy: number): number {
   const done = steps.slacksDone();
   if (policy === PLANES_ONLY) return steps.list(1, 0);
-  if (policy === ALWAYS_SWITCH) return steps.list(1, 1 + (done % 7));
+  // Some slacks are listed whole, and others switch in their midst.
+  if (policy === ALWAYS_SWITCH) return steps.list(1, done % 3 === 1 ? Infinity : 1 + (done % 7));
   if (done >= WATCHED_SLACKS) return steps.list(bandFor(done, density), Infinity);
   return steps.list(1, policy === LISTS_ONLY ? Infinity : WIDEST_FIRST_LAYER * (done + 1));
 }

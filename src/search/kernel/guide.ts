@@ -36,10 +36,9 @@ export function guideStep(rank: u32, key: u32): i32 {
   return load<i32>(rank * 16 + key * 4, GUIDE_STEPS);
 }
 
-/** Ranks `tile` next if the ball rolls there and it is new; without a branch, which would be a coin toss. */
-function visit(ranks: u32, ranked: u32, entry: u32, isOpen: u32, count: u32): u32 {
+/** Ranks an entry's tile next if the ball rolls there and it has no `rank`; without a branch, which would be a coin toss. */
+function visit(ranks: u32, ranked: u32, entry: u32, rank: u32, isOpen: u32, count: u32): u32 {
   const at = ranks + (entry & 0xffff) * 2;
-  const rank = <u32>load<u16>(at);
   const isNew = isOpen & u32(rank === 0);
   store<u32>(ranked + count * 4, entry, 4);
   store<u16>(at, rank | ((count + 1) & (0 - isNew)));
@@ -64,7 +63,7 @@ export class Ranking {
     ranking.ranks = RANKS + side * 2 * MAZE_BYTES;
     ranking.ranked = RANKED + side * 4 * MAX_RANKS;
     clear(ranking.ranks, tileCount * 2);
-    ranking.count = visit(ranking.ranks, ranking.ranked, first, 1, 0);
+    ranking.count = visit(ranking.ranks, ranking.ranked, first, 0, 1, 0);
     ranking.next = 1;
     return ranking;
   }
@@ -93,10 +92,16 @@ export class Ranking {
       // The same tile, one move farther.
       const entry = load<u32>(ranked + next * 4) + (1 << 16);
       const open = <u32>load<u8>(exits + (entry & 0xffff));
-      count = inline.always(visit(ranks, ranked, entry + row, rolls(open, DOWN), count));
-      count = inline.always(visit(ranks, ranked, entry - 1, rolls(open, LEFT), count));
-      count = inline.always(visit(ranks, ranked, entry + 1, rolls(open, RIGHT), count));
-      count = inline.always(visit(ranks, ranked, entry - row, rolls(open, UP), count));
+      // All four are read before any is written, so that no read waits for a write.
+      const at = ranks + (entry & 0xffff) * 2;
+      const below = <u32>load<u16>(at + row * 2);
+      const left = <u32>load<u16>(at - 2);
+      const right = <u32>load<u16>(at + 2);
+      const above = <u32>load<u16>(at - row * 2);
+      count = inline.always(visit(ranks, ranked, entry + row, below, rolls(open, DOWN), count));
+      count = inline.always(visit(ranks, ranked, entry - 1, left, rolls(open, LEFT), count));
+      count = inline.always(visit(ranks, ranked, entry + 1, right, rolls(open, RIGHT), count));
+      count = inline.always(visit(ranks, ranked, entry - row, above, rolls(open, UP), count));
     }
     this.count = count;
     this.next = next;

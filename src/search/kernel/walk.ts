@@ -30,6 +30,8 @@ const MOST_PREDECESSORS: u32 = 3 * KEY_COUNT;
 
 /** Regular mazes of the judge's sizes stay below this many states a layer, and large labyrinths above it. */
 const SIFTED_WIDTH: u32 = 2048;
+/** A thin search lists about this many states between two checks of its room. */
+const SPARE_STATES: u32 = 2048;
 
 export function addSeed(seeds: Queue, state: u32, depth: i32): void {
   seeds.makeRoom(SEED_BYTES);
@@ -74,6 +76,8 @@ export class Walk {
     walk.isForward = isForward;
     walk.seen.clearUpTo(rankIn(origin));
     if (isForward) prepareSuccessors(walk.seen);
+    // The target's mark is watched from the first layer, when its rank may not be cleared yet.
+    putBit(walk.seen.start, walk.seen.bitOf(target), 0);
     putBit(walk.seen.start, walk.seen.bitOf(origin), 1);
     addSeed(walk.seeds, origin, 0);
     return walk;
@@ -130,7 +134,6 @@ export class Walk {
       const bytes = layer.tail - layer.head;
       if (bytes === 0) return NEVER_TOGETHER;
       layer.makeRoom(bytes * (forward ? KEY_COUNT : MOST_PREDECESSORS) + 4);
-      this.edge.makeRoom((bytes / 4) * SEED_BYTES);
       const nextSeedDepth = seeds.head < seeds.tail ? load<i32>(seeds.head, 4) : NO_LIMIT;
       // A walk that can be cut short is taken a layer at a time.
       const until = widest < <u32>NO_LIMIT ? this.depth + 1 : min(lastDepth, nextSeedDepth);
@@ -149,6 +152,8 @@ export class Walk {
     const guide = this.guide;
     const targetByte = this.seen.start + (this.seen.bitOf(this.target) >> 3);
     const targetMask = (<u32>1) << (this.target & 7);
+    const limit = min(this.layer.limit, this.layer.tail + 4 * (this.width * KEY_COUNT + SPARE_STATES));
+    this.edge.makeRoom(((limit - this.layer.head) / 4) * SEED_BYTES);
     const first = this.layer.head;
     let head = first;
     let tail = this.layer.tail;
@@ -180,8 +185,7 @@ export class Walk {
         tail = isSifted ? inline.always(queueBySifting(offset, tail)) : inline.always(queueByBranching(offset, tail));
       } while (head < end);
       if (++depth === lastDepth || head === tail) break;
-      if (tail + (tail - head) * KEY_COUNT >= this.layer.limit) break;
-      if (edge + (tail - head) * 2 > this.edge.limit) break;
+      if (tail + (tail - head) * KEY_COUNT >= limit) break;
     }
     this.listed += (head - first) / 4;
     this.layer.head = head;

@@ -1,12 +1,23 @@
 // The search in lists, as kernel/walk.ts explains it.
-import { UP } from "../../puzzle/constants.js";
+import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants.js";
 import { NEVER_TOGETHER, UNFINISHED } from "../outcome.js";
-import { FALLS, RANK_SHIFT, type RankedMaze, ROLLS, STOPPED, TILE_MASK } from "./ranks.js";
+import { FALLS, NO_LIMIT, RANK_SHIFT, ROLLS, STOPPED, TILE_MASK } from "./bits.js";
+import type { RankedMaze } from "./ranks.js";
 import { NumberQueue, PlaneStack } from "./storage.js";
 
-const NO_LIMIT = 2 ** 29;
 /** A key can have rolled both balls, or either alone. */
 const MOST_PREDECESSORS = 12;
+
+/** A thin search lists about this many states between two checks of its room. */
+const SPARE_STATES = 2048;
+
+function markIfNew(words: Int32Array, rankWords: number, state: number): boolean {
+  const index = (Math.imul(state >> RANK_SHIFT, rankWords) + ((state & TILE_MASK) >> 5)) | 0;
+  const word = words[index];
+  if (word & (1 << state)) return false;
+  words[index] = word | (1 << state);
+  return true;
+}
 
 export class ListWalk {
   readonly seen = new PlaneStack();
@@ -46,7 +57,7 @@ export class ListWalk {
    * At a layer wider than `widest` it is cut short, and that layer and the seeds not yet taken join the edge.
    */
   walkBand(reach: number, widest: number): number {
-    const outcome = this.walk(reach, NO_LIMIT, Math.min(widest, NO_LIMIT));
+    const outcome = this.walk(reach, NO_LIMIT, Math.min(widest, NO_LIMIT) | 0);
     const { seeds, edge, layer } = this;
     this.isCutShort = outcome === UNFINISHED;
     while (layer.length > 0) edge.addSeed(layer.items[layer.head++], this.depth);
@@ -73,42 +84,62 @@ export class ListWalk {
         layer.items[layer.tail++] = seeds.items[seeds.head];
       }
       layer.makeRoom(MOST_PREDECESSORS * layer.length);
-      if (this.isForward ? this.listForward(reach) : this.listBackward(reach)) return this.depth;
-      this.depth++;
+      const nextSeedDepth = seeds.length > 0 ? seeds.items[seeds.head + 1] : NO_LIMIT;
+      // A walk that can be cut short is taken a layer at a time.
+      const until = widest < NO_LIMIT ? this.depth + 1 : Math.min(lastDepth, nextSeedDepth);
+      if (this.isForward ? this.listForward(reach, until) : this.listBackward(reach)) return this.depth;
     }
     return UNFINISHED;
   }
 
-  /** Lists one layer. True if it met the target. */
-  private listForward(reach: number): boolean {
-    const { layer, depth, target } = this;
-    const { items, head, tail: end } = layer;
+  /** Lists one layer, and more up to `lastDepth` while there is room for them. True if it met the target. */
+  private listForward(reach: number, lastDepth: number): boolean {
+    const { layer, edge, target } = this;
+    const limit = Math.min(layer.items.length, layer.tail + 4 * layer.length + SPARE_STATES);
+    // Making room inside the loop would keep V8 from holding the arrays in registers.
+    edge.makeRoom(2 * (limit - layer.head));
+    const { items } = layer;
+    const { items: edgeItems } = edge;
     const { words, rankWords } = this.seen;
     const { guideSteps, distanceOf } = this.guide;
-    const { exits, steps } = this.other;
-    let tail = end;
-    for (let at = head; at < end; at++) {
-      const state = items[at];
-      if (state === target) return true;
-      const rank = state >> RANK_SHIFT;
-      const open = exits[state & TILE_MASK];
-      const room = reach - depth - distanceOf[rank];
-      if (room < 2) this.edge.addSeed(state, depth);
-      const bound = room < 2 ? room : FALLS;
-      for (let key = 0; key < 4; key++) {
-        const rankStep = guideSteps[4 * rank + key];
-        if (rankStep >= bound || (open & ((ROLLS | STOPPED) << key)) === 0) continue;
-        const next = state + rankStep + (steps[key] & -((open >> key) & ROLLS));
-        const index = Math.imul(next >> RANK_SHIFT, rankWords) + ((next & TILE_MASK) >> 5);
-        const word = words[index];
-        // Written whether new or not: a branch here would be a coin toss.
-        items[tail] = next;
-        tail += (~word >>> next) & 1;
-        words[index] = word | (1 << next);
+    const { exits, tileSteps } = this.other;
+    let { head, tail } = layer;
+    let { depth } = this;
+    do {
+      for (const end = tail; head < end; head++) {
+        const state = items[head];
+        if (state === target) {
+          this.depth = depth;
+          return true;
+        }
+        const rank = state >> RANK_SHIFT;
+        const lanes = exits[state & TILE_MASK] << 2;
+        const room = (reach - depth - distanceOf[rank]) | 0;
+        let down = guideSteps[(rank << 2) | DOWN];
+        let left = guideSteps[(rank << 2) | LEFT];
+        let right = guideSteps[(rank << 2) | RIGHT];
+        let up = guideSteps[(rank << 2) | UP];
+        if (room < 2) {
+          edgeItems[edge.tail++] = state;
+          edgeItems[edge.tail++] = depth;
+          if (down >= room) down = FALLS;
+          if (left >= room) left = FALLS;
+          if (right >= room) right = FALLS;
+          if (up >= room) up = FALLS;
+        }
+        down = (state + down + tileSteps[lanes | DOWN]) | 0;
+        left = (state + left + tileSteps[lanes | LEFT]) | 0;
+        right = (state + right + tileSteps[lanes | RIGHT]) | 0;
+        up = (state + up + tileSteps[lanes | UP]) | 0;
+        if (down > TILE_MASK && markIfNew(words, rankWords, down)) items[tail++] = down;
+        if (left > TILE_MASK && markIfNew(words, rankWords, left)) items[tail++] = left;
+        if (right > TILE_MASK && markIfNew(words, rankWords, right)) items[tail++] = right;
+        if (up > TILE_MASK && markIfNew(words, rankWords, up)) items[tail++] = up;
       }
-    }
-    this.listed += end - head;
-    layer.head = end;
+    } while (++depth < lastDepth && head < tail && tail + 4 * (tail - head) <= limit);
+    this.depth = depth;
+    this.listed += head - layer.head;
+    layer.head = head;
     layer.tail = tail;
     return false;
   }
@@ -137,7 +168,7 @@ export class ListWalk {
         if (room < 2 && key === 0) this.edge.addSeed(state, this.depth);
         const rankStep = guideSteps[4 * rank + back];
         const mayHaveRolled = (open & (ROLLS << back)) !== 0;
-        if (rankStep !== 0 && rankStep < (room < 2 ? room : FALLS)) {
+        if (rankStep !== 0 && rankStep !== FALLS && (room >= 2 || rankStep < 0)) {
           if (mayHaveRolled) this.queueIfNew(state + rankStep + steps[back], key);
           if (open & (STOPPED << key)) this.queueIfNew(state + rankStep, key);
         }
@@ -146,6 +177,7 @@ export class ListWalk {
     }
     this.listed += end - head;
     this.layer.head = end;
+    this.depth++;
     return false;
   }
 }

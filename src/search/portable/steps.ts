@@ -4,8 +4,9 @@ import { KEY_LETTERS } from "../../puzzle/rules.js";
 import type { Engine, Tally } from "../engine.js";
 import { LEFT_STUCK, NEVER_TOGETHER, RIGHT_STUCK, UNFINISHED } from "../outcome.js";
 import { ADAPTIVE, runSearch, SAMPLED_RANKS, type Steps } from "../strategy.js";
+import { RANK_SHIFT, TILE_MASK } from "./bits.js";
 import { ListWalk } from "./lists.js";
-import { RANK_SHIFT, RankedMaze, ROLLS, TILE_MASK } from "./ranks.js";
+import { RankedMaze } from "./ranks.js";
 import { PlaneStack } from "./storage.js";
 import { PlaneSweeper } from "./sweeps.js";
 
@@ -64,7 +65,7 @@ export class PortableEngine implements Engine, Steps {
     const letters = new Uint8Array(length);
     for (let index = 0, state = this.target; index < length; index++) {
       const key = this.keys.bit(state, 0) | (this.keys.bit(state, 1) << 1);
-      const tileStep = other.exits[state & TILE_MASK] & (ROLLS << key) ? other.steps[key] : 0;
+      const tileStep = other.tileSteps[4 * other.exits[state & TILE_MASK] + key];
       letters[index] = LETTER_CODES[key];
       state += guide.guideSteps[4 * (state >> RANK_SHIFT) + key] + tileStep;
     }

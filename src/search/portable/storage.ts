@@ -1,5 +1,5 @@
 // The portable engine's memory. It is kept from one search to the next, as allocating it costs more than a small search.
-import { RANK_SHIFT, TILE_MASK } from "./ranks.js";
+import { RANK_SHIFT, TILE_MASK } from "./bits.js";
 
 /** Planes for every rank, as in kernel/planes.ts. The planes of rank 0 stay empty. */
 export class PlaneStack {

@@ -1,13 +1,12 @@
 // The search on planes, a 32-bit word at a time, as kernel/sweep.ts, update.ts and handover.ts explain it.
 import { DOWN, LEFT, MAX_SIZE, RIGHT, UP } from "../../puzzle/constants.js";
+import { FALLS, NO_LIMIT, RANK_SHIFT, TILE_MASK } from "./bits.js";
 import type { ListWalk } from "./lists.js";
-import { FALLS, RANK_SHIFT, TILE_MASK } from "./ranks.js";
 import { PlaneStack } from "./storage.js";
 
 // What sweeping costs, in listed states.
 const RANK_COST = 0.4;
 const WORD_COST = 1.1;
-const NO_RANK = 2 ** 29;
 const MOST_SLOTS = 2 * (MAX_SIZE ** 2 + 1);
 /** Rank 0 has no tile. This is its second plane, so that a row can be read before it. */
 const EMPTY_SLOT = 1;
@@ -58,7 +57,7 @@ export class PlaneSweeper {
     const bottom = Math.min(lowest[0], lowest[1]);
     seen.clearUpTo(top);
     this.latest.clearUpTo(guide.lastRankWithin(farthest + 1));
-    lowest[parity] = NO_RANK;
+    lowest[parity] = NO_LIMIT;
     highest[parity] = 0;
     this.sweepRanks(top, bottom, parity);
     return highest[0] + highest[1] > 0;
@@ -162,9 +161,9 @@ export class PlaneSweeper {
 
   /** Takes over the walk's frontier, and returns its lowest rank. `reach` is depth plus distance at the last slack. */
   takeSeeds(slack: number, reach: number): number {
-    let lowest = NO_RANK;
+    let lowest = NO_LIMIT;
     const { seeds, guide } = this.walk;
-    this.lowest.fill(NO_RANK);
+    this.lowest.fill(NO_LIMIT);
     this.highest.fill(0);
     for (; seeds.length > 0; seeds.head += 2) {
       const state = seeds.items[seeds.head];
