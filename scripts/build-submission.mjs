@@ -1,5 +1,5 @@
 // Builds the file to submit, in its two languages.
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const header = (
@@ -14,11 +14,22 @@ const header = (
 const WITH_REQUIRE = `((main) => typeof require === "function" ? main(require)
   : import("node:module").then(({ createRequire }) => main(createRequire(process.execPath))))((require) => {\n`;
 
+/** The names of two or more words that our classes give their members. Shortened, they save 3 KB of the 48. */
+function memberNames() {
+  const files = ["src/formats", "src/search/portable"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).flatMap((name) => (name.endsWith(".ts") ? `${folder}/${name}` : [])),
+  );
+  const classes = files.flatMap((file) => readFileSync(file, "utf8").match(/^(export )?class .*?^}/gms) ?? []);
+  const names = classes.join("\n").match(/(?<=^ {2}(private |readonly |get )*)[a-z]+[A-Z]\w*/gm);
+  return new RegExp(`^(${names.join("|")})$`);
+}
+
 async function bundled(format) {
   const { outputFiles } = await build({
     entryPoints: ["src/submission/one-file.ts"],
     bundle: true,
     minify: true,
+    mangleProps: memberNames(),
     // Fields that are only declared cost bytes, and nothing here depends on their being defined.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     platform: "node",

@@ -21,7 +21,7 @@ async function buildKernel() {
   const writeFile = (_name, contents) => {
     binary = contents;
   };
-  const { error } = await asc.main(["src/search/kernel/index.ts", ...flags.split(" ")], {
+  const { error } = await asc.main(["src/search/kernel/exports.ts", ...flags.split(" ")], {
     readFile,
     writeFile,
     stderr: process.stderr,
@@ -38,7 +38,15 @@ async function buildKernel() {
 
 // minifySyntax also writes constants into the code. V8 cannot fold them itself, as a bundle turns them into variables.
 function bundle(entry, outfile, options) {
-  return build({ entryPoints: [entry], outfile, bundle: true, packages: "external", minifySyntax: true, target: "node20", ...options });
+  return build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    packages: "external",
+    minifySyntax: true,
+    target: "node20",
+    ...options,
+  });
 }
 
 // CommonJS starts sooner than ESM, and `import()` becomes a lazy `require`.

@@ -1,6 +1,6 @@
 // Prints web/levels/campaign.json. Run it with `npm run campaign`.
 import { fromCode, toCode } from "../src/formats/code.ts";
-import { GRADES, measure } from "../src/generate/grade.ts";
+import { GRADES, measure } from "../src/generate/difficulty.ts";
 import { SAMPLE_CODES } from "../src/generate/known.ts";
 import { makePuzzle } from "../src/generate/order.ts";
 import { checkRequest } from "../src/generate/request.ts";
@@ -8,7 +8,7 @@ import { withoutClutter } from "../src/generate/tidy.ts";
 import { cellOf, isOnBoard, SIDES } from "../src/puzzle/board.ts";
 import { HOLE } from "../src/puzzle/constants.ts";
 import { marksOf } from "../src/puzzle/marks.ts";
-import { statesAlong } from "../src/puzzle/play.ts";
+import { statesAlong } from "../src/puzzle/playthrough.ts";
 import { hasFallen, keyOf, neighbourOf } from "../src/puzzle/rules.ts";
 import { solveBoard } from "../src/search/solver.ts";
 

@@ -1,7 +1,13 @@
 // The public API. Everything exported here is a promise to keep.
 
 export type { Balls } from "./api/arguments.js";
-export { type GenerateOptions, generate, generateHardest, type HardestOptions, NotFoundError } from "./api/generate.js";
+export {
+  type GenerateOptions,
+  generate,
+  generateHardest,
+  type HardestOptions,
+  NotFoundError,
+} from "./api/make-puzzles.js";
 export { move, type Position, type Replay, replay } from "./api/move-and-replay.js";
 export {
   type CheckOptions,
@@ -22,12 +28,12 @@ export {
   type SolveOptions,
   solve,
 } from "./api/solve-and-analyze.js";
+export { DoublemazeError, type ErrorCode } from "./common/error.js";
 export type { TextOptions } from "./draw/text.js";
-export type { Format } from "./formats/format.js";
+export type { Format } from "./formats/findings.js";
 export { ParseError, type Problem } from "./formats/problem.js";
 export type { Difficulty } from "./generate/kinds.js";
 export type { Cell, Side } from "./puzzle/board.js";
-export { DoublemazeError, type ErrorCode } from "./puzzle/error.js";
 export type { Maze, MazeDraft, Puzzle, PuzzleDraft } from "./puzzle/puzzle.js";
 export type { KeyLetter } from "./puzzle/rules.js";
 export type { Reason, Solution } from "./search/solution.js";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { difficultyOf, meetsGrade } from "../src/generate/grade.ts";
+import { difficultyOf, meetsGrade } from "../src/generate/difficulty.ts";
 import { analyze, minimumMoves, move, parse, removeClutter, solve, stringify } from "../src/index.ts";
 import { toBoard } from "../src/puzzle/puzzle.ts";
 import { isLost, isWon, KEYS, press, startOf } from "../src/puzzle/rules.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyTile } from "../src/puzzle/board.ts";
-import { startingFrom } from "../src/puzzle/play.ts";
+import { startingFrom } from "../src/puzzle/playthrough.ts";
 import { toBoard } from "../src/puzzle/puzzle.ts";
 import { isLost, KEYS, press } from "../src/puzzle/rules.ts";
 import { DistanceTable } from "../src/search/distances.ts";

@@ -5,7 +5,7 @@ import { fromCode, toCode } from "../src/formats/code.ts";
 import { generate, parse, stringify } from "../src/index.ts";
 import { cellOf, markedCells, SIDES } from "../src/puzzle/board.ts";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../src/puzzle/constants.ts";
-import { startingFrom, statesAlong } from "../src/puzzle/play.ts";
+import { startingFrom, statesAlong } from "../src/puzzle/playthrough.ts";
 import { isLost } from "../src/puzzle/rules.ts";
 import { solveBoard } from "../src/search/solver.ts";
 import { following, framingOf, inCells, isInOpening, layOut, pinched } from "../web/board/camera.ts";

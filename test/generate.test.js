@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scored } from "../src/generate/anneal.ts";
-import { GRADES, meetsGrade } from "../src/generate/grade.ts";
+import { GRADES, meetsGrade } from "../src/generate/difficulty.ts";
 import { RECORD_CODES, SAMPLE_CODES } from "../src/generate/known.ts";
 import { randomFor } from "../src/generate/random.ts";
 import { SMALLEST_SHUTTLE, shuttle } from "../src/generate/shuttle.ts";
@@ -21,9 +21,9 @@ import {
 import { mapGrids, placesFor } from "../src/puzzle/board.ts";
 import { HOLE } from "../src/puzzle/constants.ts";
 import { marksOf, withoutMarks } from "../src/puzzle/marks.ts";
-import { startingFrom } from "../src/puzzle/play.ts";
+import { startingFrom } from "../src/puzzle/playthrough.ts";
 import { toBoard } from "../src/puzzle/puzzle.ts";
-import { resized, turned } from "../src/puzzle/reshape.ts";
+import { isMarkedAt, redrawn, turned } from "../src/puzzle/reshape.ts";
 import { hasFallen } from "../src/puzzle/rules.ts";
 import { farthestStart } from "../src/search/distances.ts";
 import { plainRoute } from "../src/search/plain.ts";
@@ -49,10 +49,13 @@ test("the flood finds the farthest start that the plain search finds", () => {
 });
 
 test("turning a board, or padding it with holes, changes no answer", () => {
+  const padded = (grid) => {
+    const isMarked = (mark, x, y) => (mark === HOLE && Math.max(x, y) > grid.size) || isMarkedAt(grid, mark, x, y);
+    return redrawn(grid, grid.size + 2, isMarked, (cell) => cell);
+  };
   const isUnchanged = (puzzle) => {
     const board = toBoard(puzzle);
-    for (const change of [turned, (grid) => resized(grid, grid.size + 2, "holes")])
-      expect(outcomeOf(mapGrids(board, change))).toBe(outcomeOf(board));
+    for (const change of [turned, padded]) expect(outcomeOf(mapGrids(board, change))).toBe(outcomeOf(board));
   };
   fc.assert(fc.property(smallPuzzles, isUnchanged));
 });

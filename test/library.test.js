@@ -103,6 +103,7 @@ describe("arguments", () => {
     ["replay", sample, "R"],
     ["drawText", sample, { ascii: true, color: true, width: 80 }],
     ["drawSvg", sample, { solution: true }],
+    ["generate", { size: 3, count: 1, style: "scatter", walls: 0.2, holes: 0, minMoves: 1, maxMoves: 9, seed: 1 }],
   ])("%s throws nothing but a DoublemazeError, whatever is put anywhere", (name, ...good) => {
     function* spoilt(value, depth) {
       yield* JUNK;
@@ -126,6 +127,7 @@ describe("arguments", () => {
 
   test.each([
     [() => solve(sample, null), /options are null/],
+    [() => library.generateHardest(null), /options are null/],
     [() => drawText(sample, { width: Number.NaN }), /width cannot be "NaN"/],
     [() => drawText(sample, { width: "wide" }), /width/],
     [() => solve(sample, { from: "RRU" }), /from is not a position/],

@@ -73,6 +73,16 @@ test("a TypeScript program imports the library with its types", () => {
   expect(run(["use.js"]).stdout).toBe("RRLULLLRRDLU\n");
 });
 
+test("with --module commonjs too", () => {
+  write(
+    "old.cts",
+    'import type { Puzzle } from "doublemaze"; export const sizeOf = (one: Puzzle): number => one.size;',
+  );
+  expect(
+    run([join(ROOT, "node_modules/typescript/bin/tsc"), "--strict", "--module", "commonjs", "--noEmit", "old.cts"]),
+  ).toMatchObject({ status: 0, stdout: "" });
+});
+
 test("a Vite page bundles the library with no configuration, and runs it", async () => {
   write("index.html", '<script type="module" src="./page.js"></script>');
   write(

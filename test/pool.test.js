@@ -5,12 +5,12 @@ import { build } from "esbuild";
 import { afterEach, expect, test, vi } from "vitest";
 import { Pool } from "../src/cli/threads/pool.ts";
 import { Sequence } from "../src/cli/threads/sequence.ts";
-import { DoublemazeError } from "../src/puzzle/error.ts";
+import { DoublemazeError } from "../src/common/error.ts";
 import { ROOT, scratchFolder } from "./support/files.js";
 
 const scratch = scratchFolder();
 const workerPath = join(scratch, "worker.cjs");
-vi.mock("../src/cli/shipped.ts", () => ({ shippedPath: () => workerPath }));
+vi.mock("../src/cli/runtime.ts", () => ({ shippedPath: () => workerPath }));
 vi.mock("../src/cli/threads/tasks.ts", () => import("./support/stand-in-tasks.js"));
 
 /** The real worker with the stand-in tasks. `first` runs before it listens. */

@@ -1,7 +1,8 @@
 // Checks of the arguments that several of the library's functions take.
+
+import { type Fault, refuse } from "../common/error.js";
 import { type Board, type Cell, SIDES, tileAt } from "../puzzle/board.js";
 import { checkCell } from "../puzzle/checks.js";
-import { type Fault, refuse } from "../puzzle/error.js";
 import { buildBoard, isCell, NOT_A_CELL, type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
 import type { State } from "../puzzle/rules.js";
 

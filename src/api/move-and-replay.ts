@@ -1,9 +1,10 @@
 // Playing a puzzle, by one key or by many.
+
+import { oneOf, textOf } from "../common/choice.js";
+import { refuse } from "../common/error.js";
 import { parseMoves } from "../formats/moves.js";
 import { type Board, cellOf, SIDES, type Side } from "../puzzle/board.js";
-import { oneOf, textOf } from "../puzzle/choice.js";
-import { refuse } from "../puzzle/error.js";
-import { playOut, type Status, statesAlong, statusOf } from "../puzzle/play.js";
+import { playOut, type Status, statesAlong, statusOf } from "../puzzle/playthrough.js";
 import { type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
 import { hasFallen, KEY_LETTERS, keyOf, press, type State, startOf } from "../puzzle/rules.js";
 import { type Balls, boardFrom } from "./arguments.js";

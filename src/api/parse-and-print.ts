@@ -1,11 +1,12 @@
 // Puzzles from text, bytes or a stream, and back to text.
-import { FORMATS, type Format } from "../formats/format.js";
+
+import { oneOf } from "../common/choice.js";
+import { refuse } from "../common/error.js";
+import { FORMATS, type Format } from "../formats/findings.js";
 import { printBoards } from "../formats/printer.js";
 import { ParseError, type Problem } from "../formats/problem.js";
 import { PuzzleReader, readAll } from "../formats/reader.js";
 import type { Board } from "../puzzle/board.js";
-import { oneOf } from "../puzzle/choice.js";
-import { refuse } from "../puzzle/error.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { optionsOf } from "./arguments.js";
 

@@ -1,10 +1,11 @@
 // A puzzle drawn as text or as SVG.
+
+import { textOf } from "../common/choice.js";
+import { refuse } from "../common/error.js";
+import { quoted } from "../common/wording.js";
 import { drawBoardSvg } from "../draw/svg.js";
 import { drawBoardText, type TextOptions } from "../draw/text.js";
-import { textOf } from "../puzzle/choice.js";
-import { refuse } from "../puzzle/error.js";
 import { type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
-import { quoted } from "../puzzle/words.js";
 import { solveBoard } from "../search/solver.js";
 import { optionsOf } from "./arguments.js";
 

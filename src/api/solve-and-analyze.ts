@@ -1,9 +1,10 @@
 // The questions about a puzzle that take a search.
-import { FORMATS } from "../formats/format.js";
-import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/grade.js";
+
+import { oneOf } from "../common/choice.js";
+import { FORMATS } from "../formats/findings.js";
+import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/difficulty.js";
 import { withoutClutter } from "../generate/tidy.js";
 import type { Board } from "../puzzle/board.js";
-import { oneOf } from "../puzzle/choice.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { KEY_LETTERS, type KeyLetter } from "../puzzle/rules.js";
 import { DistanceTable } from "../search/distances.js";

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Script } from "node:vm";
 import type * as entries from "./main.js";
-import { shippedPath } from "./shipped.js";
+import { shippedPath } from "./runtime.js";
 
 /** `bytecode` is left out only by the build, which makes it. */
 export function compileCommand(bytecode?: Buffer): Script {

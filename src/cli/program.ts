@@ -1,12 +1,11 @@
 // Parses the command line and runs the command that it names.
 import { Command, CommanderError } from "commander";
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 import { note, print } from "./io/output.js";
-import type { Define } from "./usage/define.js";
 import { defineGenerating } from "./usage/generating.js";
 import { defineJudging } from "./usage/judging.js";
-import { definePlaying } from "./usage/playing.js";
-import { defineShowing } from "./usage/showing.js";
+import type { Define } from "./usage/options.js";
+import { definePlaying, defineShowing } from "./usage/showing.js";
 import { defineSolving } from "./usage/solving.js";
 
 /** Set by the build. */

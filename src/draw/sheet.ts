@@ -1,8 +1,9 @@
 // A route as one sheet of numbered frames, on white and in the shape of a page.
+
+import { counted } from "../common/wording.js";
 import { type Board, SIDES, type Side } from "../puzzle/board.js";
-import { statusOf } from "../puzzle/play.js";
+import { statusOf } from "../puzzle/playthrough.js";
 import { DOWN, type Key, keyOf, LEFT, RIGHT, UP } from "../puzzle/rules.js";
-import { counted } from "../puzzle/words.js";
 import { type Frame, framesOf, type Omission } from "./frames.js";
 import { centreOf } from "./shapes.js";
 import {

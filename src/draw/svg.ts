@@ -1,7 +1,8 @@
 // A puzzle as a standalone picture.
+
+import { counted } from "../common/wording.js";
 import type { Board } from "../puzzle/board.js";
-import { statesAlong } from "../puzzle/play.js";
-import { counted } from "../puzzle/words.js";
+import { statesAlong } from "../puzzle/playthrough.js";
 import { describeSolution, type Solution } from "../search/solution.js";
 import { centreOf } from "./shapes.js";
 import {

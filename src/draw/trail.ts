@@ -1,6 +1,6 @@
 // Lays a ball's route out in lanes, so that it stays legible where it doubles back.
 import { type Board, SIDES } from "../puzzle/board.js";
-import { statesAlong } from "../puzzle/play.js";
+import { statesAlong } from "../puzzle/playthrough.js";
 import { centreOf, type Point } from "./shapes.js";
 
 export interface Step {

@@ -1,4 +1,6 @@
 // The code format: `dm1.SIZE.DATA`, a puzzle as one URL-safe word. docs/formats.md has the layout of the bits.
+
+import { DoublemazeError, fault, refuse } from "../common/error.js";
 import {
   type Board,
   boardOf,
@@ -14,7 +16,6 @@ import {
   tileAt,
 } from "../puzzle/board.js";
 import { checkPiece, checkSize, PIECES } from "../puzzle/checks.js";
-import { DoublemazeError, fault, refuse } from "../puzzle/error.js";
 import type { Findings, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 

@@ -1,6 +1,6 @@
 // Blanks out comments, once, for the readers of every format: #, //, /* */ and <!-- -->.
 // A comment becomes spaces, so that every other character keeps its column.
-import { fault } from "../puzzle/error.js";
+import { fault } from "../common/error.js";
 import type { Findings } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";

@@ -1,9 +1,13 @@
 // What the reader of every format shares: counting puzzles, placing faults, and passing both on.
+
+import { type Fault, fault } from "../common/error.js";
 import type { Board } from "../puzzle/board.js";
-import { type Fault, fault } from "../puzzle/error.js";
 import type { FoldedLine } from "./fold.js";
 import type { Passage } from "./lines.js";
 import { locate, type Problem, type Spot } from "./problem.js";
+
+export type Format = "judge" | "json" | "code" | "icpc";
+export const FORMATS: readonly Format[] = ["judge", "json", "code", "icpc"];
 
 export interface Sink {
   board(board: Board): void;

@@ -1,10 +1,11 @@
 // The format of "Double Maze", ICPC Chengdu 2010: a count, then 6x6 matrices. Each maze pairs with the next.
+
+import { type Fault, fault, refuse } from "../common/error.js";
+import { counted, quoted } from "../common/wording.js";
 import { type Board, boardOf, cellOf, emptyGrid, everyTile, type Grid, setMark } from "../puzzle/board.js";
 import { PIECES } from "../puzzle/checks.js";
 import { HOLE } from "../puzzle/constants.js";
-import { type Fault, fault, refuse } from "../puzzle/error.js";
 import { hasFallen, isBlocked, KEYS, neighbourOf, oppositeOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
-import { counted, quoted } from "../puzzle/words.js";
 import type { Findings, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";

@@ -7,10 +7,10 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { type Fault, fault } from "../common/error.js";
+import { quoted } from "../common/wording.js";
 import type { Board } from "../puzzle/board.js";
-import { type Fault, fault } from "../puzzle/error.js";
 import { buildBoard, type Path, toPuzzle } from "../puzzle/puzzle.js";
-import { quoted } from "../puzzle/words.js";
 import type { Findings, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";

@@ -1,6 +1,6 @@
 // Moves as people write them.
-import { refuse } from "../puzzle/error.js";
-import { quoted } from "../puzzle/words.js";
+import { refuse } from "../common/error.js";
+import { quoted } from "../common/wording.js";
 
 /** By key. */
 export const KEY_WORDS: readonly string[] = ["down", "left", "right", "up"];

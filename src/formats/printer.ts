@@ -1,9 +1,9 @@
 import type { Board } from "../puzzle/board.js";
 import { toCode } from "./code.js";
-import type { Format } from "./format.js";
+import type { Format } from "./findings.js";
 import { IcpcPrinter } from "./icpc.js";
 import { printJson } from "./json.js";
-import { printJudge } from "./judge/printer.js";
+import { printJudge } from "./judge/exact-layout.js";
 
 /** Each call returns the text that can be written now. */
 export interface Printer {

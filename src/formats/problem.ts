@@ -1,6 +1,6 @@
 // A fault with its place in the input.
-import { DoublemazeError, type Fault } from "../puzzle/error.js";
-import { printable } from "../puzzle/words.js";
+import { DoublemazeError, type Fault } from "../common/error.js";
+import { printable } from "../common/wording.js";
 import type { Line } from "./lines.js";
 
 export interface Spot {

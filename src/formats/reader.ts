@@ -1,13 +1,12 @@
 // Reads any format, a chunk at a time, telling them apart by their first telling line.
 import { CodeReader, codeStart } from "./code.js";
-import { Findings, type FormatReader, type Sink } from "./findings.js";
+import { Findings, type Format, type FormatReader, type Sink } from "./findings.js";
 import type { FoldedLine } from "./fold.js";
-import type { Format } from "./format.js";
 import { IcpcReader } from "./icpc.js";
 import { JsonReader } from "./json.js";
-import { JudgeReader } from "./judge/reader.js";
+import { holdsField } from "./judge/field-names.js";
+import { JudgeReader } from "./judge/lenient.js";
 import { StrictLayout } from "./judge/strict.js";
-import { holdsField } from "./judge/words.js";
 import type { Problem } from "./problem.js";
 import { withoutStrangers } from "./strangers.js";
 import { type LineReader, TextInput } from "./text-input.js";

@@ -1,9 +1,8 @@
 // Finds puzzles of another format, which a reader would take for titles and skip, leaving their answers out.
-import { fault } from "../puzzle/error.js";
+import { fault } from "../common/error.js";
 import { codeStart } from "./code.js";
-import type { Findings, FormatReader } from "./findings.js";
+import type { Findings, Format, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
-import type { Format } from "./format.js";
 import { CELL_COUNT, isMatrix } from "./icpc.js";
 import type { Spot } from "./problem.js";
 

@@ -1,5 +1,5 @@
 // Bytes or text in, lines out to a format's reader, after what holds for every format: decoding, folding and comments.
-import { fault } from "../puzzle/error.js";
+import { fault } from "../common/error.js";
 import { CommentFilter } from "./comments.js";
 import { Decoder } from "./decode.js";
 import type { Findings, FormatReader } from "./findings.js";

@@ -1,7 +1,7 @@
 // Simulated annealing on the mazes and the flags, scored by the farthest start.
 import { type Board, cellOf, copyGrid, type Grid, isOnBoard, tileAt, withGrid } from "../puzzle/board.js";
 import { HOLE } from "../puzzle/constants.js";
-import { startingFrom } from "../puzzle/play.js";
+import { startingFrom } from "../puzzle/playthrough.js";
 import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
 import { farthestStart } from "../search/distances.js";
 import type { Random } from "./random.js";

@@ -1,15 +1,16 @@
 // Makes one puzzle to order. Chance is tried first; then one search backward from the flags shows
 // how far every start is, and small changes that keep the densities push the farthest start out.
 // Where any mazes will do, a longer answer is cut from the shuttle, or from the search for the hardest puzzle.
+
+import { counted } from "../common/wording.js";
 import { type Board, boardOf, mapGrids } from "../puzzle/board.js";
-import { startingFrom } from "../puzzle/play.js";
+import { startingFrom } from "../puzzle/playthrough.js";
 import { turned } from "../puzzle/reshape.js";
-import { counted } from "../puzzle/words.js";
 import { farthestStart } from "../search/distances.js";
 import { NEVER_TOGETHER } from "../search/outcome.js";
 import { outcomeOf } from "../search/solver.js";
 import { mutated, type Scored, scored } from "./anneal.js";
-import { meetsGrade } from "./grade.js";
+import { meetsGrade } from "./difficulty.js";
 import { HardestSearch, runSlice } from "./hardest-search.js";
 import { randomBoard, similarBoard } from "./mazes.js";
 import { type Random, randomFor } from "./random.js";

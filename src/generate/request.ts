@@ -1,8 +1,8 @@
 // What to generate: the options as users give them, and their checked form.
-import { numberIn, oneOf, wholeNumberIn } from "../puzzle/choice.js";
+import { numberIn, oneOf, wholeNumberIn } from "../common/choice.js";
+import { refuse } from "../common/error.js";
 import { JUDGE_MAX_SIZE, MAX_SIZE } from "../puzzle/constants.js";
-import { refuse } from "../puzzle/error.js";
-import { GRADES } from "./grade.js";
+import { GRADES } from "./difficulty.js";
 import { DIFFICULTIES, type Difficulty, STYLES, type Style } from "./kinds.js";
 import type { Recipe } from "./mazes.js";
 

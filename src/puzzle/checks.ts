@@ -1,8 +1,9 @@
 // What makes a puzzle valid, in the same words whichever way it comes in.
+
+import { type Fault, fault } from "../common/error.js";
+import { quoted } from "../common/wording.js";
 import { type Cell, cellOf, extentOf, type Grid, hasMark, type Mark, type Side, setMark, tileAt } from "./board.js";
 import { HOLE, MAX_SIZE } from "./constants.js";
-import { type Fault, fault } from "./error.js";
-import { quoted } from "./words.js";
 
 export type Piece = "ball" | "flag";
 export const PIECES: readonly Piece[] = ["ball", "flag"];

@@ -1,4 +1,6 @@
 // The public form of a puzzle, plain data, and its checked way to and from a board.
+
+import { type Fault, fault, refuse } from "../common/error.js";
 import {
   type Board,
   boardOf,
@@ -13,7 +15,6 @@ import {
 } from "./board.js";
 import { addMark, checkCell, checkPiece, checkSize, PIECES, unknownField } from "./checks.js";
 import { HOLE, MAX_SIZE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
-import { type Fault, fault, refuse } from "./error.js";
 
 /** A maze as a program may write it: empty lists can be left out. A cell is `[column, row]`. */
 export interface MazeDraft<C extends readonly number[] = readonly number[]> {

@@ -1,4 +1,4 @@
-// Mazes made from a rule or from other mazes: larger, smaller or turned.
+// Mazes made from a rule or from other mazes: smaller or turned.
 import {
   type Cell,
   cellOf,
@@ -40,10 +40,9 @@ export function isMarkedAt(grid: Grid, mark: Mark, x: number, y: number): boolea
   return Math.max(x, y) <= grid.size + 1 && hasMark(grid, tileAt(grid.size, x, y), mark);
 }
 
-/** Cuts or extends the right and the bottom. Extended with holes, a maze plays as it did. */
-export function resized(grid: Grid, size: number, filling: "holes" | "floor"): Grid {
-  const isMarked = (mark: Mark, x: number, y: number): boolean =>
-    mark === HOLE && Math.max(x, y) > grid.size ? filling === "holes" : isMarkedAt(grid, mark, x, y);
+/** The top left corner. */
+export function cropped(grid: Grid, size: number): Grid {
+  const isMarked = (mark: Mark, x: number, y: number): boolean => isMarkedAt(grid, mark, x, y);
   return redrawn(grid, size, isMarked, (cell) => cell);
 }
 

@@ -1,8 +1,9 @@
 // One breadth-first flood backward from the flags finds how far every state is from the win.
 // `DistanceTable` keeps all the distances; `farthestStart`, which the generator calls in its inner loop, keeps none.
 // Inside the flood a state is one number: `left << shift | right`.
+
+import { refuse } from "../common/error.js";
 import { type Board, type Grid, tileAt } from "../puzzle/board.js";
-import { refuse } from "../puzzle/error.js";
 import {
   hasFallen,
   KEY_LETTERS,

@@ -1,4 +1,4 @@
-import { counted } from "../puzzle/words.js";
+import { counted } from "../common/wording.js";
 import { LEFT_STUCK, RIGHT_STUCK } from "./outcome.js";
 
 /** Which ball cannot reach its flag even alone (the left, if neither can), or that they never arrive together. */

@@ -1,7 +1,7 @@
 // A program that is ready to be tested, made from a command or from source.
 import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 import { findExecutable, headOf, isFile, whyUnstartable } from "./executable.js";
 import type { Launch } from "./runner.js";
 import { SetupError } from "./workspace.js";

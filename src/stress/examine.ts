@@ -1,6 +1,7 @@
 // The whole of `stress`: find a failure, diagnose it, shrink it and confirm it, or else say how fast the program is.
+
+import { counted } from "../common/wording.js";
 import { randomFor } from "../generate/random.js";
-import { counted } from "../puzzle/words.js";
 import { randomTests, type Stage, suiteTests } from "./batches.js";
 import type { Candidate } from "./candidate.js";
 import { type Diagnosis, diagnose } from "./diagnose.js";

@@ -1,7 +1,7 @@
 // Finds the file that a command names, and says why it cannot be started, which the system's own error does not.
 import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 import { StartError } from "./workspace.js";
 
 const IS_WINDOWS = process.platform === "win32";

@@ -1,7 +1,7 @@
 // Causes that are proved by running the program again with one thing changed.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { counted, printable } from "../puzzle/words.js";
+import { counted, printable } from "../common/wording.js";
 import { outcomeOf } from "../search/solver.js";
 import { anchored } from "./candidate.js";
 import { headOf } from "./executable.js";

@@ -1,5 +1,5 @@
 // The rows of `grade`, as a table, as CSV or as JSON.
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 import { nameOf, twinNameOf } from "./diagnose.js";
 import type { GradeRow } from "./marking.js";
 import { diagnosisFields, jsonLine } from "./report.js";

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 import { type Candidate, type CompileError, checkReadable, MOST_TEXT } from "./candidate.js";
 import { findExecutable, headOf } from "./executable.js";
 import { type Launch, type Run, runOnce } from "./runner.js";

@@ -1,6 +1,7 @@
 // The outcome of `stress`, for a person or for a program.
+
+import { counted, printable, shortenedRoute } from "../common/wording.js";
 import { drawBoardText, type TextOptions, textLegend } from "../draw/text.js";
-import { counted, printable, shortenedRoute } from "../puzzle/words.js";
 import { REASON_TEXT } from "../search/solution.js";
 import { solveBoard } from "../search/solver.js";
 import type { CompileError } from "./candidate.js";

@@ -4,7 +4,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 import { CAN_WATCH, Family } from "./family.js";
 import { freshFolder, removeFolder, StartError } from "./workspace.js";
 

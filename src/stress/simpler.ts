@@ -1,6 +1,6 @@
 // Inputs a little simpler than a given one, boldest first.
 import { type Board, type Cell, mapGrids, SIDES } from "../puzzle/board.js";
-import { narrowed, resized } from "../puzzle/reshape.js";
+import { cropped, narrowed } from "../puzzle/reshape.js";
 import { keyOf, press, type State, startOf } from "../puzzle/rules.js";
 import { solveBoard } from "../search/solver.js";
 
@@ -26,7 +26,7 @@ export function* smallerBoards(board: Board): Generator<Board> {
   ];
   for (let line = 2; line < size; line += Math.ceil(size / 8)) cuts.push([line, line]);
   const candidates = [
-    ...(size > 4 ? [mapGrids(board, (grid) => resized(grid, size >> 1, "floor"))] : []),
+    ...(size > 4 ? [mapGrids(board, (grid) => cropped(grid, size >> 1))] : []),
     ...cuts.map((cut) => mapGrids(board, (grid) => narrowed(grid, cut))),
   ];
   yield* candidates.filter(keepsPromises);

@@ -1,10 +1,10 @@
 // A teacher's own tests: a folder of NAME.inp and NAME.cor pairs.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { printable } from "../common/wording.js";
 import { readAll } from "../formats/reader.js";
 import type { Board } from "../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
-import { printable } from "../puzzle/words.js";
 import { checkReadable } from "./candidate.js";
 import { largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "./trial.js";
 import { SetupError } from "./workspace.js";

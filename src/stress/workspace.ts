@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { printable } from "../puzzle/words.js";
+import { printable } from "../common/wording.js";
 
 /** Something that keeps a program from being tested at all, and so is no verdict on it. */
 export class SetupError extends Error {

@@ -4,7 +4,7 @@ import { inflateRawSync } from "node:zlib";
 import { whenReady, writeAll } from "../cli/io/blocking.js";
 import { answerLine, answerLines } from "../formats/answers.js";
 import { Findings } from "../formats/findings.js";
-import { JudgeReader } from "../formats/judge/reader.js";
+import { JudgeReader } from "../formats/judge/lenient.js";
 import { describeProblem } from "../formats/problem.js";
 import { withoutStrangers } from "../formats/strangers.js";
 import { TextInput } from "../formats/text-input.js";

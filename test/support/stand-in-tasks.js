@@ -1,6 +1,6 @@
 // Takes the place of the pool's tasks, on the main thread and in workers.
 import { isMainThread } from "node:worker_threads";
-import { refuse } from "../../src/puzzle/error.ts";
+import { refuse } from "../../src/common/error.ts";
 
 export async function perform({ input: { runs, index, workerHasRun, inWorker } }) {
   Atomics.add(runs, index, 1);

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { layOutTrail } from "../../src/draw/trail.js";
 import { type Cell, cellOf, type Grid, isOnBoard, SIDES, type Side, tileAt } from "../../src/puzzle/board.js";
 import { HOLE } from "../../src/puzzle/constants.js";
-import { statesAlong } from "../../src/puzzle/play.js";
+import { statesAlong } from "../../src/puzzle/playthrough.js";
 import { hasFallen, keyOf, neighbourOf, type State, wallMarkOf, wallTileOf } from "../../src/puzzle/rules.js";
 import type { Drag } from "../board/gestures.js";
 import { Maze, placedAt } from "../board/maze-picture.js";

@@ -1,9 +1,9 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shortenedRoute } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { checkSize } from "../../src/puzzle/checks.js";
 import { MAX_SIZE } from "../../src/puzzle/constants.js";
-import { shortenedRoute } from "../../src/puzzle/words.js";
 import { describeSolution } from "../../src/search/solution.js";
 import { ZoomButtons } from "../board/use-view.js";
 import { useJob } from "../search/searcher.js";

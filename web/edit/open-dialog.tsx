@@ -1,10 +1,10 @@
 // Takes a level from pasted text or a file, in any format that the command reads.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../src/common/wording.js";
 import { describeProblem, ParseError, type Problem } from "../../src/formats/problem.js";
 import { readAll } from "../../src/formats/reader.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { counted } from "../../src/puzzle/words.js";
 import { Button } from "../ui/button.js";
 import { Dialog, FileButton } from "../ui/dialog.js";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GRADES } from "../../src/generate/grade.js";
+import { counted } from "../../src/common/wording.js";
+import { GRADES } from "../../src/generate/difficulty.js";
 import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
-import { counted } from "../../src/puzzle/words.js";
 import { Thumbnail } from "../board/maze-picture.js";
 import { useJob } from "../search/searcher.js";
 import { capitalised, grouped } from "../state/narration.js";

@@ -1,9 +1,10 @@
 // What the part of the address after # means. docs/game.md lists the forms.
+
+import { DoublemazeError, refuse } from "../../src/common/error.js";
 import { fromCode, toCode } from "../../src/formats/code.js";
 import { parseMoves } from "../../src/formats/moves.js";
 import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { DoublemazeError, refuse } from "../../src/puzzle/error.js";
 import { notify } from "../state/notices.js";
 import { store } from "../storage/page-store.js";
 import { BOOKMARKS } from "../storage/results.js";

@@ -1,8 +1,8 @@
 // The line that tells what just happened, and offers the obvious next step.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../../src/common/wording.js";
 import { SIDES } from "../../src/puzzle/board.js";
-import { counted } from "../../src/puzzle/words.js";
 import type { Level } from "../levels/places.js";
 import { counts, statusOfGame } from "../state/game.js";
 import { describeBall, grouped, narrate, wordFor } from "../state/narration.js";

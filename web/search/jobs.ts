@@ -1,14 +1,15 @@
 // The worker, and the jobs that it does: everything that can take longer than a blink.
+
+import { refuse } from "../../src/common/error.js";
 import { fromCode } from "../../src/formats/code.js";
-import { madeHarder } from "../../src/generate/harder.js";
 import type { Difficulty } from "../../src/generate/kinds.js";
+import { madeHarder } from "../../src/generate/lengthen.js";
 import { makePuzzle } from "../../src/generate/order.js";
 import { freshSeed } from "../../src/generate/random.js";
 import { checkRequest } from "../../src/generate/request.js";
 import { withoutClutter } from "../../src/generate/tidy.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { refuse } from "../../src/puzzle/error.js";
-import { startingFrom } from "../../src/puzzle/play.js";
+import { startingFrom } from "../../src/puzzle/playthrough.js";
 import { isLost } from "../../src/puzzle/rules.js";
 import { solutionOf } from "../../src/search/solution.js";
 import { outcomeOf, solveBoard } from "../../src/search/solver.js";

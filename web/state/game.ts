@@ -1,6 +1,6 @@
 // A game without a screen: a level and a string of moves are the whole state.
 import type { Board } from "../../src/puzzle/board.js";
-import { type Status, statusOf } from "../../src/puzzle/play.js";
+import { type Status, statusOf } from "../../src/puzzle/playthrough.js";
 import { type KeyLetter, keyOf, press, type State, startOf } from "../../src/puzzle/rules.js";
 
 /** A game can run to millions of moves, so it keeps only one state in this many, and replays from the nearest. */

@@ -1,4 +1,6 @@
 // The game in words, for the status line and for screen readers.
+
+import { counted } from "../../src/common/wording.js";
 import { KEY_WORDS } from "../../src/formats/moves.js";
 import {
   type Board,
@@ -11,9 +13,8 @@ import {
   type Side,
 } from "../../src/puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../src/puzzle/constants.js";
-import { describeFalls } from "../../src/puzzle/play.js";
+import { describeFalls } from "../../src/puzzle/playthrough.js";
 import { DOWN, hasFallen, isBlocked, type Key, keyOf, LEFT, neighbourOf, RIGHT, UP } from "../../src/puzzle/rules.js";
-import { counted } from "../../src/puzzle/words.js";
 import { counts, type Game, stateAfter, statusOfGame } from "./game.js";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

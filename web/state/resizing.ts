@@ -1,4 +1,6 @@
 // Changing a draft's size. A smaller size only hides the right and the bottom, and a larger one shows them again.
+
+import { counted } from "../../src/common/wording.js";
 import {
   type Board,
   cellOf,
@@ -13,7 +15,6 @@ import {
 } from "../../src/puzzle/board.js";
 import { HOLE } from "../../src/puzzle/constants.js";
 import { marksOf } from "../../src/puzzle/marks.js";
-import { counted } from "../../src/puzzle/words.js";
 
 export interface Cropped {
   readonly board: Board;

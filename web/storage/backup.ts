@@ -1,6 +1,7 @@
 // Every record in one file, and the way back. A restore adds and improves; it never removes or worsens.
+
+import { refuse } from "../../src/common/error.js";
 import { fromCode } from "../../src/formats/code.js";
-import { refuse } from "../../src/puzzle/error.js";
 import { openGame, statusOfGame } from "../state/game.js";
 import { DRAFTS, type SavedDraft } from "./drafts.js";
 import { BOOKMARKS, type Bookmark, type LevelResult, RESULTS, resultOn, shorterWin } from "./results.js";

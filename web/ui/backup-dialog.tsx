@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DoublemazeError } from "../../src/puzzle/error.js";
-import { counted } from "../../src/puzzle/words.js";
+import { DoublemazeError } from "../../src/common/error.js";
+import { counted } from "../../src/common/wording.js";
 import { restoreBackup, writeBackup } from "../storage/backup.js";
 import { store, UNSAVED } from "../storage/page-store.js";
 import { Button } from "./button.js";

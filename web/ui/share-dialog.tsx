@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { counted } from "../../src/common/wording.js";
 import { drawBoardSvg } from "../../src/draw/svg.js";
 import { printBoards } from "../../src/formats/printer.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { counted } from "../../src/puzzle/words.js";
 import { MOST_LINKED_MOVES, shareLink } from "../levels/places.js";
 import { Button } from "./button.js";
 import { Dialog, download } from "./dialog.js";

@@ -1,10 +1,10 @@
 // Reads a piece of input on any thread, with a reader of its own, for what the kernel does not read.
-import type { Format } from "../../formats/format.js";
+import type { Format } from "../../formats/findings.js";
 import { PuzzleReader } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
 import type { EngineName } from "../../search/solver.js";
-import { now } from "../threads/clock.js";
-import { type AnswerStyle, solveBoards, type TextAnswers, UNREAD } from "./answers.js";
+import { now } from "../runtime.js";
+import { type AnswerStyle, solveBoards, type TextAnswers, UNREAD } from "./solve-tasks.js";
 
 interface Piece {
   readonly bytes: Uint8Array;

@@ -1,7 +1,7 @@
-import type { Format } from "../../formats/format.js";
-import { type Figures, figuresForJson, figuresIn } from "../../generate/grade.js";
-import { DoublemazeError } from "../../puzzle/error.js";
-import { printable } from "../../puzzle/words.js";
+import { DoublemazeError } from "../../common/error.js";
+import { printable } from "../../common/wording.js";
+import type { Format } from "../../formats/findings.js";
+import { type Figures, figuresForJson, figuresIn } from "../../generate/difficulty.js";
 import { DistanceTable } from "../../search/distances.js";
 import { boardsIn } from "../io/boards.js";
 import { Failure } from "../io/failure.js";

@@ -1,6 +1,6 @@
-import type { Format } from "../../formats/format.js";
+import { counted, printable } from "../../common/wording.js";
+import type { Format } from "../../formats/findings.js";
 import { describeProblem } from "../../formats/problem.js";
-import { counted, printable } from "../../puzzle/words.js";
 import { findingsIn, isProblem } from "../io/boards.js";
 import { Failure } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";

@@ -1,4 +1,4 @@
-import type { Format } from "../../formats/format.js";
+import type { Format } from "../../formats/findings.js";
 import { createPrinter } from "../../formats/printer.js";
 import { boardsIn } from "../io/boards.js";
 import { print } from "../io/output.js";

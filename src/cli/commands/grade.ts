@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { counted } from "../../puzzle/words.js";
+import { counted } from "../../common/wording.js";
 import { suiteTests } from "../../stress/batches.js";
 import { csvBook, firstFailed, JSON_BOOK, tableBook } from "../../stress/gradebook.js";
 import { checkSubmissions, type GradeRow, markAll } from "../../stress/marking.js";

@@ -4,14 +4,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
+import { counted, printable } from "../../common/wording.js";
 import { toCode } from "../../formats/code.js";
-import type { Format } from "../../formats/format.js";
-import { counted, printable } from "../../puzzle/words.js";
+import type { Format } from "../../formats/findings.js";
 import { boardsIn } from "../io/boards.js";
 import { causeOf, fail } from "../io/failure.js";
 import { note, print } from "../io/output.js";
 import { saveFiles } from "../io/save.js";
-import { shippedPath } from "../shipped.js";
+import { shippedPath } from "../runtime.js";
 
 interface PlayOptions {
   readonly port?: number;

@@ -1,6 +1,6 @@
+import { counted } from "../../common/wording.js";
 import { type Board, cellOf } from "../../puzzle/board.js";
-import { type Ending, playOut, startingFrom, statusOf } from "../../puzzle/play.js";
-import { counted } from "../../puzzle/words.js";
+import { type Ending, playOut, startingFrom, statusOf } from "../../puzzle/playthrough.js";
 import { outcomeOf } from "../../search/solver.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
 import { describeLoss, noteUnplayed, readMoves } from "../io/given-moves.js";

@@ -1,17 +1,16 @@
+import { counted, shortenedRoute } from "../../common/wording.js";
 import { framesOf } from "../../draw/frames.js";
 import { drawSheet } from "../../draw/sheet.js";
 import { drawPicture } from "../../draw/svg.js";
 import { drawBoardText, type TextOptions, textLegend } from "../../draw/text.js";
 import type { Board } from "../../puzzle/board.js";
-import { playOut, startingFrom, statusOf } from "../../puzzle/play.js";
+import { playOut, startingFrom, statusOf } from "../../puzzle/playthrough.js";
 import { isLost, startOf } from "../../puzzle/rules.js";
-import { counted, shortenedRoute } from "../../puzzle/words.js";
 import { describeSolution } from "../../search/solution.js";
 import { solveBoard } from "../../search/solver.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
 import { describeLoss, noteUnplayed, readMoves } from "../io/given-moves.js";
-import { note, print } from "../io/output.js";
-import { terminalStyle } from "../io/terminal.js";
+import { note, print, terminalStyle } from "../io/output.js";
 
 interface Options extends PickOptions {
   readonly after?: string;

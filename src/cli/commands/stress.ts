@@ -1,5 +1,5 @@
+import { printable } from "../../common/wording.js";
 import { freshSeed } from "../../generate/random.js";
-import { printable } from "../../puzzle/words.js";
 import { type Candidate, type CompileError, fromCommand } from "../../stress/candidate.js";
 import { examine, type StressResult } from "../../stress/examine.js";
 import { findExecutable, isScript, whyUnstartable } from "../../stress/executable.js";
@@ -7,10 +7,9 @@ import { fromSource, languageOf } from "../../stress/languages.js";
 import { describeCompileError, describeResult, resultAsJson } from "../../stress/report.js";
 import type { Trial } from "../../stress/trial.js";
 import { fail } from "../io/failure.js";
-import { note, print, settleStatus } from "../io/output.js";
+import { note, print, settleStatus, terminalStyle } from "../io/output.js";
 import { checkFree, saveFiles } from "../io/save.js";
 import { supervised } from "../io/supervised.js";
-import { terminalStyle } from "../io/terminal.js";
 
 interface Options {
   readonly count?: number;

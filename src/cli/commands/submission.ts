@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { printable } from "../../puzzle/words.js";
+import { printable } from "../../common/wording.js";
 import { fail } from "../io/failure.js";
 import { note, print } from "../io/output.js";
 import { saveFile } from "../io/save.js";
-import { shippedPath } from "../shipped.js";
+import { shippedPath } from "../runtime.js";
 
 interface Options {
   readonly language: "javascript" | "typescript";

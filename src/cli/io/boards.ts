@@ -1,9 +1,10 @@
 // The lenient readers, fed from a source.
-import type { Format } from "../../formats/format.js";
+
+import { counted, printable } from "../../common/wording.js";
+import type { Format } from "../../formats/findings.js";
 import { describeProblem, type Problem } from "../../formats/problem.js";
 import { PuzzleReader, type ReaderOptions } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
-import { counted, printable } from "../../puzzle/words.js";
 import { Failure, fail } from "./failure.js";
 import { note } from "./output.js";
 import { openSource, type Source } from "./source.js";

@@ -1,6 +1,6 @@
 // How a command ends badly: one clear message, no stack trace, exit status 2.
-import { DoublemazeError } from "../../puzzle/error.js";
-import { printable } from "../../puzzle/words.js";
+import { DoublemazeError } from "../../common/error.js";
+import { printable } from "../../common/wording.js";
 import { note } from "./output.js";
 
 /** An error whose message is ready to print as it is. */

@@ -1,10 +1,10 @@
 // The moves that `replay` and `show --after` are given: reading them, and telling how they ended.
 import { existsSync } from "node:fs";
+import { counted, printable } from "../../common/wording.js";
 import { Decoder } from "../../formats/decode.js";
 import { parseMoves } from "../../formats/moves.js";
 import type { Board } from "../../puzzle/board.js";
-import { describeFalls, type Ending } from "../../puzzle/play.js";
-import { counted, printable } from "../../puzzle/words.js";
+import { describeFalls, type Ending } from "../../puzzle/playthrough.js";
 import { fail } from "./failure.js";
 import { isTerminal, note } from "./output.js";
 import { openSource } from "./source.js";

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { printable } from "../../puzzle/words.js";
+import { printable } from "../../common/wording.js";
 import { causeOf, fail } from "./failure.js";
 
 type Content = string | Uint8Array;

@@ -1,10 +1,9 @@
 // Runs tasks on the main thread, and on workers as well once the work has proved long enough.
 // A pool of workers alone would make every small input wait for one to start.
 import type { Worker } from "node:worker_threads";
-import { DoublemazeError } from "../../puzzle/error.js";
+import { DoublemazeError } from "../../common/error.js";
 import { causeOf, Failure } from "../io/failure.js";
-import { shippedPath } from "../shipped.js";
-import { now } from "./clock.js";
+import { now, shippedPath } from "../runtime.js";
 import { claim, type Order, type Reply, UNCLAIMED } from "./protocol.js";
 import { perform, type Task, type TaskInput, type TaskName, type TaskOutput } from "./tasks.js";
 

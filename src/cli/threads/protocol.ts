@@ -1,5 +1,5 @@
 // What the pool and its workers say to each other.
-import type { Fault } from "../../puzzle/error.js";
+import type { Fault } from "../../common/error.js";
 import type { Task } from "./tasks.js";
 
 export interface Order {

@@ -1,9 +1,9 @@
 // The work that can be handed to any thread. Each module loads only when its task first runs.
 
 const TASKS = {
-  solveText: async () => (await import("../batch/answers.js")).solveText,
+  solveText: async () => (await import("../batch/solve-tasks.js")).solveText,
   solveLenientPiece: async () => (await import("../batch/lenient-piece.js")).solveLenientPiece,
-  solveBoards: async () => (await import("../batch/answers.js")).solveBoards,
+  solveBoards: async () => (await import("../batch/solve-tasks.js")).solveBoards,
   makePuzzles: async () => (await import("../../generate/order.js")).makePuzzles,
   runSlice: async () => (await import("../../generate/hardest-search.js")).runSlice,
 };

@@ -1,6 +1,6 @@
 // A worker thread: answers each order in turn.
 import { parentPort, workerData } from "node:worker_threads";
-import { DoublemazeError } from "../../puzzle/error.js";
+import { DoublemazeError } from "../../common/error.js";
 import { claim, type Order, type Reply } from "./protocol.js";
 import { perform } from "./tasks.js";
 

@@ -1,8 +1,7 @@
 import { Option } from "commander";
 import { DIFFICULTIES, STYLES } from "../../generate/kinds.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
-import { density, jobsOption, seconds, seedOption, toOption, wholeNumber } from "../options.js";
-import type { Define } from "./define.js";
+import { type Define, density, jobsOption, seconds, seedOption, toOption, wholeNumber } from "./options.js";
 
 export function defineGenerating(define: Define): void {
   const toOrder = ["count", "style", "walls", "holes", "minMoves", "maxMoves", "unsolvable", "difficulty"];

@@ -1,6 +1,5 @@
 import { Option } from "commander";
-import { asciiOption, seconds, seedOption, wholeNumber } from "../options.js";
-import type { Define } from "./define.js";
+import { asciiOption, type Define, seconds, seedOption, wholeNumber } from "./options.js";
 
 const LANGUAGES = "C, C++, Python, Java or JavaScript";
 

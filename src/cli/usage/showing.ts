@@ -1,6 +1,5 @@
 import { Option } from "commander";
-import { asciiOption, fromOption, puzzleOption } from "../options.js";
-import type { Define } from "./define.js";
+import { asciiOption, type Define, fromOption, puzzleOption, wholeNumber } from "./options.js";
 
 export function defineShowing(define: Define): void {
   define(
@@ -38,5 +37,18 @@ export function defineShowing(define: Define): void {
     ["sample.inp", "pack.inp | sort -n", "--json levels/*.inp"],
   )
     .option("--json", "print a JSON object a puzzle")
+    .addOption(fromOption());
+}
+
+export function definePlaying(define: Define): void {
+  define("play [FILE]", "serve the game and its editor, and open the browser", () => import("../commands/play.js"), [
+    "",
+    "levels.inp --port 0 --no-open",
+    "levels.inp --export site",
+  ])
+    .option("--port <n>", "the port on 127.0.0.1; 0 picks a free one (default: 6231)", wholeNumber(0, 65_535))
+    .option("--no-open", "do not open the browser")
+    .option("--export <dir>", "write the site for a static host, where it works offline, and serve nothing")
+    .option("--force", "with --export, overwrite files")
     .addOption(fromOption());
 }

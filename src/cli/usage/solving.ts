@@ -1,7 +1,6 @@
 import { Option } from "commander";
 import { ENGINE_NAMES } from "../../search/solver.js";
-import { fromOption, jobsOption, toOption } from "../options.js";
-import type { Define } from "./define.js";
+import { type Define, fromOption, jobsOption, toOption } from "./options.js";
 
 export function defineSolving(define: Define): void {
   define(

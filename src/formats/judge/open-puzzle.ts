@@ -1,4 +1,6 @@
 // One puzzle of the judge's format while it is being read: which field is open, and what is still missing.
+
+import { type Fault, fault } from "../../common/error.js";
 import {
   type Board,
   boardOf,
@@ -12,10 +14,9 @@ import {
 } from "../../puzzle/board.js";
 import { addMark, checkCell, checkPiece, checkSize, PIECES, type Piece } from "../../puzzle/checks.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
-import { type Fault, fault } from "../../puzzle/error.js";
 import type { Findings } from "../findings.js";
 import type { Spot } from "../problem.js";
-import { FIELDS, type Field, LIST_MARKS } from "./words.js";
+import { FIELDS, type Field, LIST_MARKS } from "./field-names.js";
 
 interface OpenMaze {
   readonly side: Side;

@@ -1,9 +1,10 @@
 // For setters: holds a text to the judge's exact layout and promises. The lenient reader checks the meaning.
+
+import { type Fault, fault } from "../../common/error.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
-import { type Fault, fault } from "../../puzzle/error.js";
 import type { Line } from "../lines.js";
 import { locate, type Problem } from "../problem.js";
-import { FIELDS } from "./words.js";
+import { FIELDS } from "./field-names.js";
 
 interface Pattern {
   readonly label: string;

@@ -1,11 +1,12 @@
+import { numberIn, oneOf, wholeNumberIn } from "../common/choice.js";
+import { DoublemazeError, fault, refuse } from "../common/error.js";
 import { HardestSearch, REPEATABLE_CHAINS, runSlice } from "../generate/hardest-search.js";
 import { describeMiss, MISS_HINT, makePuzzles } from "../generate/order.js";
 import { freshSeed } from "../generate/random.js";
 import { checkRequest, type PuzzleOptions } from "../generate/request.js";
-import { numberIn, oneOf, wholeNumberIn } from "../puzzle/choice.js";
 import { MAX_SIZE } from "../puzzle/constants.js";
-import { DoublemazeError, fault, refuse } from "../puzzle/error.js";
 import { type Puzzle, toPuzzle } from "../puzzle/puzzle.js";
+import { optionsOf } from "./arguments.js";
 
 export interface GenerateOptions extends PuzzleOptions {
   /** By default 1. */
@@ -43,7 +44,7 @@ const checkSeed = (seed: number | undefined): number => wholeNumberIn("the seed"
 /** Makes puzzles to order, each checked by the solver. Throws a NotFoundError if the request cannot be met. */
 export function generate(options: GenerateOptions = {}): Puzzle[] {
   // A misspelt option would quietly give the wrong puzzles.
-  for (const name of Object.keys(options)) oneOf("option", name, OPTION_NAMES);
+  for (const name of Object.keys(optionsOf(options))) oneOf("option", name, OPTION_NAMES);
   const request = checkRequest(options);
   const count = wholeNumberIn("the count", options.count ?? 1, 0);
   return makePuzzles({ request, seed: checkSeed(options.seed), first: 0, count }).map((attempt) => {
@@ -54,7 +55,8 @@ export function generate(options: GenerateOptions = {}): Puzzle[] {
 }
 
 /** Searches, on the calling thread, for the puzzle of a size with the longest solution. */
-export function generateHardest({ size = 6, time, effort, seed }: HardestOptions = {}): Puzzle {
+export function generateHardest(options: HardestOptions = {}): Puzzle {
+  const { size = 6, time, effort, seed } = optionsOf(options);
   if (time !== undefined && effort !== undefined) refuse("bad-option", "time and effort are both given", "Give one.");
   if (time !== undefined) numberIn("the time", time, 0.001, 1e6);
   if (effort !== undefined) wholeNumberIn("the effort", effort, 1);

@@ -1,5 +1,5 @@
 import { type Board, cellOf, type Grid, markedCells } from "../../puzzle/board.js";
-import { FIELDS, type Field, LIST_MARKS } from "./words.js";
+import { FIELDS, type Field, LIST_MARKS } from "./field-names.js";
 
 function printField(grid: Grid, field: Field): string {
   const isPiece = field === "ball" || field === "flag";

@@ -1,6 +1,6 @@
 // Checks of the options that JavaScript callers could get wrong.
 import { refuse } from "./error.js";
-import { quoted } from "./words.js";
+import { quoted } from "./wording.js";
 
 /** `String(value)`, even for an object that has no way to become one. */
 export function textOf(value: unknown): string {

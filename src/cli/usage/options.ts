@@ -1,6 +1,6 @@
-// Options that several commands share, and the readers of their values.
-import { InvalidArgumentError, Option } from "commander";
-import { FORMATS } from "../formats/format.js";
+// What commands are defined with: the options that several share, and the readers of their values.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS } from "../../formats/findings.js";
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -33,3 +33,8 @@ export const seedOption = (): Option =>
   new Option("--seed <n>", "makes the run repeatable (default: chosen at random and reported)").argParser(
     wholeNumber(0, 2 ** 32 - 1),
   );
+
+type Runner = { run(...args: never[]): Promise<number> };
+
+/** Adds a command with its help. The command's own code loads only when it runs. */
+export type Define = (usage: string, summary: string, load: () => Promise<Runner>, examples: string[]) => Command;

@@ -1,14 +1,15 @@
 // The lenient reader of the judge's format. It takes any layout that has one meaning, and guesses at none.
+
+import { type Fault, fault } from "../../common/error.js";
+import { quoted } from "../../common/wording.js";
 import { unknownField } from "../../puzzle/checks.js";
-import { type Fault, fault } from "../../puzzle/error.js";
-import { quoted } from "../../puzzle/words.js";
 import type { Findings, FormatReader } from "../findings.js";
 import { type FoldedLine, spotIn } from "../fold.js";
 import type { Passage } from "../lines.js";
 import type { Spot } from "../problem.js";
+import { FIELDS, type Name, nameAt, proseLength } from "./field-names.js";
 import { OpenPuzzle } from "./open-puzzle.js";
 import { LINES_A_PUZZLE, scanJudge } from "./tidy-judge.js";
-import { FIELDS, type Name, nameAt, proseLength } from "./words.js";
 
 const SEPARATORS = ";|()[]{}<>:=\"'`*/";
 /** Between pairs these might mean a range, so they pass only where a line starts or ends. */

@@ -1,2 +1,0 @@
-export type Format = "judge" | "json" | "code" | "icpc";
-export const FORMATS: readonly Format[] = ["judge", "json", "code", "icpc"];
