@@ -21,7 +21,9 @@ function memberNames() {
   );
   const classes = files.flatMap((file) => readFileSync(file, "utf8").match(/^(export )?class .*?^}/gms) ?? []);
   const names = classes.join("\n").match(/(?<=^ {2}(private |readonly |get )*)[a-z]+[A-Z]\w*/gm);
-  return new RegExp(`^(${names.join("|")})$`);
+  // The kernel's exports keep their names, so a member that shares one must too.
+  const exported = readFileSync("src/search/kernel/exports.ts", "utf8").match(/\w+/g);
+  return new RegExp(`^(${names.filter((name) => !exported.includes(name)).join("|")})$`);
 }
 
 async function bundled(format) {

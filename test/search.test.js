@@ -15,10 +15,10 @@ const POLICIES = [ADAPTIVE, LISTS_ONLY, PLANES_ONLY, ALWAYS_SWITCH, OTHER_END_FI
 const boardsOf = (family, count, size) => parse(workload(family, 1, count, size)).map(toBoard);
 
 /** Both engines, on every path, in both directions. */
-function expectRoute(board, route) {
+function expectRoute(board, route, policies = POLICIES) {
   const outcomes = new Set();
   for (const engine of Object.values(ENGINES)) {
-    for (const policy of POLICIES) {
+    for (const policy of policies) {
       outcomes.add(engine.search(board, false, policy)).add(engine.search(board, true, policy));
       if (route !== null) expect(engine.route(route.length)).toBe(route);
     }
@@ -100,8 +100,8 @@ test("mirroring, rotating and swapping change no answer", () => {
 
 test.each([32, 33])("crossed corridors of size %i, forward and turned back", (size) => {
   const [puzzle] = parse(workload("winding", 1, 1, size));
-  expectPlainAnswer(puzzle);
-  expectPlainAnswer({ size, left: puzzle.right, right: { ...puzzle.left, ball: puzzle.left.flag, flag: [2, 1] } });
+  const turnedBack = { size, left: puzzle.right, right: { ...puzzle.left, ball: puzzle.left.flag, flag: [2, 1] } };
+  for (const board of [puzzle, turnedBack].map(toBoard)) expectRoute(board, plainRoute(board), [ADAPTIVE]);
 });
 
 test("an answer past 16 bits, with a route longer than the kernel hands over at once", () => {

@@ -81,11 +81,16 @@ test("the kernel does the work where it can be had, and is done without where it
     `const { Instance } = WebAssembly;
     WebAssembly.Instance = function (...args) {
       const { exports } = new Instance(...args);
-      process.on("exit", () => console.error(exports.bytesRead.value));
-      return { exports };
+      let boards = 0;
+      process.on("exit", () => console.error(exports.bytesRead.value, boards));
+      return { exports: { ...exports, search: (...values) => ++boards && exports.search(...values) } };
     };`,
   );
-  expect(run([findNode18(), "-r", spy, script], SAMPLE)).toEqual({ ...done("12\n4\n"), stderr: `${SAMPLE.length}\n` });
+  // The kernel reads up to the title itself, and is handed the two boards after it.
+  expect(run([findNode18(), "-r", spy, script], `${SAMPLE}A title\n${SAMPLE}`)).toEqual({
+    ...done("12\n4\n12\n4\n"),
+    stderr: `${SAMPLE.length} 2\n`,
+  });
   writeFileSync(spy, "delete globalThis.WebAssembly;");
   expect(run([findNode18(), "-r", spy, script], SAMPLE)).toEqual(done("12\n4\n"));
   expect(run(commands.Bun, SAMPLE, { BUN_JSC_useWasmSIMD: "0" })).toEqual(done("12\n4\n"));

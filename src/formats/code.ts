@@ -118,7 +118,7 @@ export class CodeReader implements FormatReader {
 
   read(folded: FoldedLine): void {
     const { line, text } = folded;
-    // Brackets and commas alone are a list's layout.
+    // A line of only brackets and commas belongs to a list of codes, so it is not noted as skipped text.
     if (/^[ [\],]*$/.test(text)) return;
     const matches = [...text.matchAll(CODE)];
     if (matches.length === 0) {

@@ -72,7 +72,7 @@ export class Findings {
     if (this.count === 0 && this.firstSkipped && !this.hasErrors) this.report(NO_PUZZLE, this.firstSkipped);
   }
 
-  /** The note waits for a puzzle: text with none is an error instead. */
+  /** Skipped text is noted only once a puzzle follows, since input without any puzzle is an error instead. */
   private noteSkipped(): void {
     if (this.hasNoted || !this.firstSkipped || this.count === 0) return;
     this.hasNoted = true;

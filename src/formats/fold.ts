@@ -11,7 +11,7 @@ export interface FoldedLine {
 
 const DIGIT = /\d/;
 const NEEDS_FOLDING = /[^ -%'-~]/;
-// The longer forms are a mark and a no-break space decoded twice, and a no-break space from HTML.
+// One character, or a run that stands for one: a UTF-8 byte order mark or no-break space read as Latin-1, or &nbsp;.
 const PIECES = /\u00ef\u00bb\u00bf|\u00c2\u00a0|&nbsp;|[\s\S]/g;
 const FOLDS: [RegExp, string][] = [
   [/\p{Cf}|\u00ef\u00bb\u00bf/u, ""],

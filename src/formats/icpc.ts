@@ -80,7 +80,7 @@ function buildGrid(entries: Entry[], report: (found: Fault, spot: Spot) => void)
     setMark(grid, tile, HOLE, !(value & FLOOR_BIT));
     for (const key of KEYS.filter((side) => value & WALL_BITS[side])) {
       const beyond = values.get(neighbourOf(SIZE, tile, key)) ?? 0;
-      // Only a ball on the floor meets a wall, so a floor's word counts over a hole's.
+      // Both cells beside a wall list it. If a hole and a floor disagree, the floor wins: no ball stands on a hole.
       const isDenied = beyond & FLOOR_BIT && !(beyond & WALL_BITS[oppositeOf(key)]);
       if (!isDenied) setMark(grid, wallTileOf(SIZE, tile, key), wallMarkOf(key), true);
       else if (value & FLOOR_BIT) {

@@ -149,7 +149,7 @@ export class JsonReader implements FormatReader {
     if (from === to) return;
     this.parts.push({ offset: this.text.length, folded, index: from });
     this.text += folded.text.slice(from, to) + (folded.line.ending === null ? "" : " ");
-    // A line counts for more than its text, as it takes more memory.
+    // Each line's record takes memory too, so a line counts as 20 characters more than its text.
     if (this.text.length + 20 * this.parts.length > LONGEST_OBJECT) this.giveUp(TOO_LONG, this.spotAt(0));
   }
 

@@ -1,4 +1,4 @@
-// Reads any format, a chunk at a time, telling them apart by their first telling line.
+// Reads any format, a chunk at a time, once a line has shown which format it is.
 import { CodeReader, codeStart } from "./code.js";
 import { Findings, type Format, type FormatReader, type Sink } from "./findings.js";
 import type { FoldedLine } from "./fold.js";
@@ -17,7 +17,7 @@ export interface ReaderOptions {
 }
 
 const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
-/** Past this much text without a telling line, the judge's format is assumed. */
+/** Past this much text with no line that shows its format, the judge's format is assumed. */
 const LONGEST_PREAMBLE = 65_536;
 const NUMBERS_OF_A_MATRIX = 12;
 
@@ -60,7 +60,7 @@ export class PuzzleReader {
         if (this.reader) this.reader.read(folded);
         else this.choose(this.detector.guess(folded));
       },
-      // The strict layout must see every line.
+      // Reading ahead passes lines by, so it is off while the strict layout is being checked.
       readAhead: (text, start) => (layout ? undefined : this.reader?.readAhead?.(text, start)),
       end: () => this.choose(this.detector.fallback)?.end(),
     };

@@ -51,7 +51,7 @@ class StrangerWatch {
     if (!words || this.hasReportedRun) return false;
     this.runStart ??= spotIn(folded, folded.text.search(/\d/));
     this.hasRows ||= words.length > 1;
-    // With a number a line, as answers are written, one matrix could be chance.
+    // A column of answers could pass for one matrix by chance, so numbers that stand one a line must make two.
     const needed = (this.hasRows ? 1 : 2) * CELL_COUNT;
     for (const word of words) {
       this.numbers.push(Number(word));

@@ -51,7 +51,7 @@ export function scanJson(text: string, start: number): Scanned | undefined {
   const right = emptyGrid(size);
   left.ball = left.flag = right.ball = right.flag = 0;
   scanner.at = start + 1;
-  // The patterns of the version and the size hold their values too.
+  // Fields 0 and 1, the version and the size, are matched with their values, so only the mazes need scanning.
   const isWhole = scanFields(
     scanner,
     PUZZLE_FIELDS,

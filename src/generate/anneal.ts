@@ -23,9 +23,9 @@ export interface Climb {
 
 const FLAG_CHANCE = 0.02;
 const HOLE_CHANCE = 0.15;
-/** Two changes in one place often cross a valley that neither crosses alone. */
+/** Two changes in one place can lengthen the answer where each alone would shorten it. */
 const ANOTHER_CHANGE_CHANCE = 0.4;
-/** Moves that a state is worth at size 6. A board with more states in play has more room to grow longer. */
+/** The score's bonus for each state in play, in moves, at size 6. A board with more of them has more room to grow. */
 const STATE_WORTH = 0.06;
 
 function floorTile(grid: Grid, random: Random): number {

@@ -57,7 +57,7 @@ class OrderSearch {
   private nearest?: Measured;
   /** Whether any mazes will do. */
   private readonly isFree: boolean;
-  /** What chance and climbing may spend. */
+  /** The work that random tries and small changes may spend on one puzzle. */
   private readonly effort: number;
 
   constructor(
@@ -136,7 +136,8 @@ class OrderSearch {
 
   private cutAt(board: Board, target: number): Scored {
     let cut = scored(board, target);
-    // No ball may start on its flag. If that is all that stops the cut short, flags a few moves away will do.
+    // The only starts at the target's distance may have a ball on its flag, which the judge forbids.
+    // Moving the flags a few moves back along the route then gives other starts.
     const isJustShort = cut.length < this.request.minMoves && target - cut.length < board.size;
     for (let moves = 1; isJustShort && cut.length < this.request.minMoves && moves <= 2 * board.size; moves++) {
       const other = scored(flaggedAtBalls(scored(board, moves).board), target);
@@ -156,7 +157,7 @@ class OrderSearch {
     return current;
   }
 
-  /** The solver has the last word on every puzzle. */
+  /** Every puzzle is checked by the solver, however it was made. */
   private approve(candidate: Board): Board | undefined {
     const { minMoves, maxMoves, difficulty } = this.request;
     const miss = (length: number): number => Math.max(0, minMoves - length, length - maxMoves);

@@ -46,7 +46,7 @@ export function checkRequest(options: PuzzleOptions): Request {
     refuse("bad-option", "an unsolvable puzzle has no difficulty and no number of moves", "Ask for one or the other.");
   }
   const grade = difficulty && GRADES[difficulty];
-  // Only at size 1 does a ball start on its flag.
+  // A puzzle takes at least one move, except at size 1, where the only cell holds both the ball and its flag.
   const fewest = grade?.length ?? Math.min(1, size - 1);
   const minMoves = Math.max(fewest, wholeNumberIn("the least moves", options.minMoves ?? 0, 0));
   const maxMoves = Math.min(

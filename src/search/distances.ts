@@ -23,7 +23,7 @@ export const TABLE_MAX_SIZE = 64;
 export interface Farthest {
   /** The most moves, up to the limit, that any start needs; 0 if no start wins. */
   readonly depth: number;
-  /** Such a start, with neither ball on its flag. */
+  /** A start that needs that many moves, with neither ball on its flag. */
   readonly start: State;
   /** A repeatable measure of the time taken: about one unit a state. */
   readonly work: number;
@@ -49,7 +49,7 @@ function findArrivals(grid: Grid, arrivals: Uint16Array, rolledAlone: number, st
       let bits = 0;
       for (const key of KEYS) {
         const to = roll(grid, tile, key);
-        // A way out is a way in for the opposite key.
+        // If this key rolls a ball out to a neighbour, the opposite key rolls one in from there.
         if (to === tile) bits |= stayed << key;
         else if (!hasFallen(grid, to)) bits |= (1 | rolledAlone) << oppositeOf(key);
       }

@@ -35,7 +35,7 @@ export function leadingSize(bytes: Buffer): number {
 
 function isSlow(pending: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
-    // The extra turn lets input be polled first, in case the time went on work and not on waiting.
+    // The timer may be overdue only because this thread was busy. `setImmediate` lets waiting input arrive first.
     const timer = setTimeout(() => setImmediate(resolve, true), PATIENCE_MS);
     const arrive = (): void => {
       clearTimeout(timer);

@@ -53,7 +53,7 @@ export async function run(command: string[], options: Options): Promise<number> 
   const isBuilt = "passed" in outcome;
   const status = isBuilt && !outcome.failure ? 0 : 1;
   settleStatus(status);
-  // Neither a closed pipe nor a full disk may cost the other its copy of the result.
+  // Saving comes first, as a closed pipe ends the process; and the report is printed even if saving fails.
   try {
     if (isBuilt && outcome.failure && save !== undefined) saveTrial(save, outcome.failure.trial, force);
   } finally {

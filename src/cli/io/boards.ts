@@ -45,7 +45,7 @@ export function isProblem(finding: Finding): finding is Problem {
   return "severity" in finding;
 }
 
-/** Stops at an error; tells of anything less. */
+/** Throws for an error, and prints a warning or a note. */
 export function heed(sourceName: string, problem: Problem): void {
   if (problem.severity === "error") throw new Failure(describeProblem(sourceName, problem));
   note(describeProblem(sourceName, problem));

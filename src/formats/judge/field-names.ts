@@ -22,7 +22,7 @@ const PAIR = /\d *, *-?\d/;
 export function nameAt(text: string, index: number): [Name, number] | undefined {
   NAME_HERE.lastIndex = index;
   if (!NAME_HERE.test(text)) return undefined;
-  // Two letters tell the names apart; the walls' second may be a space or a dash, so theirs is the fallback.
+  // The first two letters tell the names apart, except in spellings such as "h-wall", where the first one does.
   const start = text.slice(index, index + 2).toLowerCase();
   const name = NAMES.find((each) => each.startsWith(start)) ?? (start[0] === "h" ? "h_wall" : "v_wall");
   return [name, NAME_HERE.lastIndex - index];

@@ -12,7 +12,7 @@ import { OpenPuzzle } from "./open-puzzle.js";
 import { LINES_A_PUZZLE, scanJudge } from "./tidy-judge.js";
 
 const SEPARATORS = ";|()[]{}<>:=\"'`*/";
-/** Between pairs these might mean a range, so they pass only where a line starts or ends. */
+/** Between pairs these signs might mean a range of cells, so they are allowed only where a line starts or ends. */
 const BULLETS = /[-.+ ]+/y;
 const BAD_NUMBER = /(?:-\d+(?:\.\d+)?|\d*\.\d+|\d{10,}|\d+e[-+]?\d+)/iy;
 const WORD = /[\p{L}_][\p{L}\d_-]*( maze)?|[^ ,]+/iuy;
@@ -115,7 +115,7 @@ export class JudgeReader implements FormatReader {
     const badNumber =
       (value > LARGEST_NUMBER || text[end] === "." || text[end] === "e") && matchAt(BAD_NUMBER, text, index);
     if (badNumber) return this.refuseNumber(badNumber, folded, index);
-    // In "5, 2,3" the 2 belongs with the 3.
+    // In "5, 2,3" the tighter comma makes 2,3 the pair, which leaves the 5 to be reported as half of one.
     if (this.half?.comma === "spaced" && /^,\d/.test(text.slice(end, end + 2))) this.dropHalf();
     this.takeNumber(value, spotIn(folded, index));
     return end;

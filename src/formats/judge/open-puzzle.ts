@@ -30,7 +30,7 @@ interface OpenMaze {
 export class OpenPuzzle {
   /** The open field; "ignored" while passing over the rest of a refused one. */
   field: Field | "size" | "ignored" | undefined = "size";
-  // Until a size is given, the largest lets the rest be checked.
+  // With the size missing or refused, cells are checked against the largest, so that other faults are still found.
   private size: number = MAX_SIZE;
   private readonly mazes: { [side in Side]?: OpenMaze } = {};
   private maze?: OpenMaze;
