@@ -7,10 +7,11 @@ import { fileURLToPath } from "node:url";
 const MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
 const NODE_18_FOLDER = join(MODULES, ".cache/node-18");
 
-/** Each platform's program is in a package of its own, so no install script has to run. */
+/** Each platform's program is in a package of its own. Bun's install script, if it is allowed to run, moves it. */
 export function findBun() {
   const name = process.platform === "win32" ? "bun.exe" : "bun";
-  const programs = readdirSync(join(MODULES, "@oven")).map((platform) => join(MODULES, "@oven", platform, "bin", name));
+  const unmoved = readdirSync(join(MODULES, "@oven")).map((platform) => join(MODULES, "@oven", platform, "bin", name));
+  const programs = [...unmoved, join(MODULES, "bun/bin/bun.exe")];
   const working = programs.find((program) => spawnSync(program, ["--version"]).status === 0);
   if (!working) throw new Error("The bun package has no program that runs here.");
   return working;
