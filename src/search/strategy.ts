@@ -50,11 +50,15 @@ const WATCHED_SLACKS: number = 3;
 const WIDEST_FIRST_LAYER: number = 32;
 /** States a rank and slack from which planes are worth a try. */
 const FIRST_DENSITY: number = 0.7;
+/** What a sweep costs however little it does. A frontier that is listed for less stays in lists. */
+const SWEEP_OVERHEAD: number = 12;
 /** Planes stay until they cost this many times what lists would, since a switch has its own price. */
 const TOLERANCE: number = 1.5;
 /** Sweeps go on unwatched for this share of the work so far, which bounds what they can waste. */
 const UNWATCHED_SHARE: number = 0.5;
 const LEAST_SWEEP_WORK: number = 1000;
+/** A look at the frontier costs about one thin sweep, so it is taken at least after about this many. */
+const MOST_UNWATCHED_SWEEPS: number = 16;
 /** Past this, a band of slacks that is not very thin no longer keeps its marks in the cache. */
 const WIDEST_BAND: number = 128;
 
@@ -124,8 +128,9 @@ export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolea
     const wasOnPlanes = steps.isOnPlanes();
     const listCost = steps.stateCost() * widthAhead(width, widthBefore, steps.slacksDone() - slacksBefore);
     const density = listCost / steps.spread();
-    let wantsPlanes = density >= densityToTry;
-    if (wasOnPlanes) wantsPlanes = steps.sweepCost() <= TOLERANCE * listCost;
+    const sweepCost = wasOnPlanes ? steps.sweepCost() : listCost;
+    let wantsPlanes = density >= densityToTry && listCost > SWEEP_OVERHEAD;
+    if (wasOnPlanes) wantsPlanes = SWEEP_OVERHEAD + sweepCost <= TOLERANCE * listCost;
     if (policy === LISTS_ONLY || policy === PLANES_ONLY) wantsPlanes = policy === PLANES_ONLY;
     if (policy === ALWAYS_SWITCH) wantsPlanes = !wasOnPlanes;
     if (wantsPlanes && !wasOnPlanes) steps.moveToPlanes();
@@ -137,7 +142,8 @@ export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolea
     workBefore = steps.work();
     widthBefore = width;
     slacksBefore = steps.slacksDone();
-    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
+    const affordable = Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
+    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.min(affordable, MOST_UNWATCHED_SWEEPS * sweepCost);
     outcome = wantsPlanes ? steps.sweep(unwatched) : listNext(steps, density, policy);
   }
   return outcome;
