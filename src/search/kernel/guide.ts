@@ -4,7 +4,7 @@
 // A state is the guide ball's rank and the other ball's tile:    31 .. 16   15 .. 0
 //                                                                  rank       tile
 import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants";
-import { exitsOf, FALLS, rolls, stride, tileCount } from "./maze";
+import { exitsOf, FALLS, KEY_COUNT, ROLLS, stride, tileCount } from "./maze";
 import {
   allocateRecord,
   clear,
@@ -18,6 +18,8 @@ import {
 } from "./memory";
 
 export const RANK_SHIFT: u32 = 16;
+/** The exits of a tile in the open. */
+const ROLLS_EVERY_WAY: u32 = ((1 << KEY_COUNT) - 1) << ROLLS;
 
 export function stateOf(rank: u32, tile: u32): u32 {
   return (rank << RANK_SHIFT) | tile;
@@ -34,15 +36,6 @@ export function tileIn(state: u32): u32 {
 /** What a key adds to a state for the guide ball: less than 0 if it comes nearer, 0 if it is stopped; or FALLS. */
 export function guideStep(rank: u32, key: u32): i32 {
   return load<i32>(rank * 16 + key * 4, GUIDE_STEPS);
-}
-
-/** Ranks an entry's tile next if the ball rolls there and it has no `rank`; without a branch, which would be a coin toss. */
-function visit(ranks: u32, ranked: u32, entry: u32, rank: u32, isOpen: u32, count: u32): u32 {
-  const at = ranks + (entry & 0xffff) * 2;
-  const isNew = isOpen & u32(rank === 0);
-  store<u32>(ranked + count * 4, entry, 4);
-  store<u16>(at, rank | ((count + 1) & (0 - isNew)));
-  return count + isNew;
 }
 
 @unmanaged
@@ -63,7 +56,9 @@ export class Ranking {
     ranking.ranks = RANKS + side * 2 * MAZE_BYTES;
     ranking.ranked = RANKED + side * 4 * MAX_RANKS;
     clear(ranking.ranks, tileCount * 2);
-    ranking.count = visit(ranking.ranks, ranking.ranked, first, 0, 1, 0);
+    store<u16>(ranking.ranks + first * 2, 1);
+    store<u32>(ranking.ranked + 4, first);
+    ranking.count = 1;
     ranking.next = 1;
     return ranking;
   }
@@ -92,16 +87,18 @@ export class Ranking {
       // The same tile, one move farther.
       const entry = load<u32>(ranked + next * 4) + (1 << 16);
       const open = <u32>load<u8>(exits + (entry & 0xffff));
-      // All four are read before any is written, so that no read waits for a write.
       const at = ranks + (entry & 0xffff) * 2;
-      const below = <u32>load<u16>(at + row * 2);
-      const left = <u32>load<u16>(at - 2);
-      const right = <u32>load<u16>(at + 2);
-      const above = <u32>load<u16>(at - row * 2);
-      count = inline.always(visit(ranks, ranked, entry + row, below, rolls(open, DOWN), count));
-      count = inline.always(visit(ranks, ranked, entry - 1, left, rolls(open, LEFT), count));
-      count = inline.always(visit(ranks, ranked, entry + 1, right, rolls(open, RIGHT), count));
-      count = inline.always(visit(ranks, ranked, entry - row, above, rolls(open, UP), count));
+      // A bit a key. One loop over the new tiles is mispredicted less often than a branch for each neighbour.
+      const unranked =
+        (u32(load<u16>(at + row * 2) === 0) << DOWN) |
+        (u32(load<u16>(at - 2) === 0) << LEFT) |
+        (u32(load<u16>(at + 2) === 0) << RIGHT) |
+        (u32(load<u16>(at - row * 2) === 0) << UP);
+      for (let keys = (open >> ROLLS) & unranked; keys; keys &= keys - 1) {
+        const step = load<i32>(ctz(keys) * 4, TILE_STEPS + ROLLS_EVERY_WAY * 16);
+        store<u16>(at + step * 2, ++count);
+        store<u32>(ranked + count * 4, entry + step);
+      }
     }
     this.count = count;
     this.next = next;
