@@ -8,6 +8,7 @@ import { PortableEngine } from "../src/search/portable/steps.ts";
 import { simdEngine } from "../src/search/solver.ts";
 import { ADAPTIVE, ALWAYS_SWITCH, LISTS_ONLY, OTHER_END_FIRST, PLANES_ONLY } from "../src/search/strategy.ts";
 import { workload } from "./support/command.js";
+import { read } from "./support/files.js";
 import { puzzles, smallPuzzles } from "./support/puzzles.js";
 
 const ENGINES = { simd: simdEngine(), portable: new PortableEngine() };
@@ -158,9 +159,15 @@ describe.each(Object.entries(ENGINES))("the paths of the %s engine", (_, engine)
 
   test("the shuttle is listed, each state about once", () => {
     for (const { listed, sweeps, otherEnd } of tallies("shuttle", 2)) {
-      expect(sweeps).toBeLessThan(200);
+      expect(sweeps).toBe(0);
       expect(listed + otherEnd).toBeLessThan(140_000);
     }
+  });
+
+  test("a thin search with a few wide slacks leaves the planes soon after each", () => {
+    const { switches, sweeps } = tallyOf(toBoard(parse(read("test/support/spiky-shuttle.txt"))[0]), false);
+    expect(switches).toBeGreaterThan(2);
+    expect(sweeps).toBeLessThan(100);
   });
 
   test("planes that turn thin hand over to lists", () => {

@@ -18,8 +18,8 @@ export interface Steps {
    * A single slack may be given a `widest` layer, past which the step moves to planes and finishes there.
    */
   list(slacks: number, widest: number): number;
-  /** A step: sweeps the planes once, and on until this much work is done. */
-  sweep(work: number): number;
+  /** A step: sweeps the planes once, and on until this much work is done or `most` sweeps are. */
+  sweep(work: number, most: number): number;
   /** A step of the plain search that starts at the other end. Returns its own length or NEVER_TOGETHER if it ends. */
   walkOtherEnd(layers: number): number;
   /** Returns the lowest rank of the frontier. */
@@ -57,8 +57,8 @@ const TOLERANCE: number = 1.5;
 /** Sweeps go on unwatched for this share of the work so far, which bounds what they can waste. */
 const UNWATCHED_SHARE: number = 0.5;
 const LEAST_SWEEP_WORK: number = 1000;
-/** A look at the frontier costs about one thin sweep, so it is taken at least after about this many. */
-const MOST_UNWATCHED_SWEEPS: number = 16;
+/** A frontier can collapse at once, and a thin sweep costs more than its work shows. So their number is bounded too. */
+const MOST_UNWATCHED_SWEEPS: number = 12;
 /** Past this, a band of slacks that is not very thin no longer keeps its marks in the cache. */
 const WIDEST_BAND: number = 128;
 
@@ -128,9 +128,8 @@ export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolea
     const wasOnPlanes = steps.isOnPlanes();
     const listCost = steps.stateCost() * widthAhead(width, widthBefore, steps.slacksDone() - slacksBefore);
     const density = listCost / steps.spread();
-    const sweepCost = wasOnPlanes ? steps.sweepCost() : listCost;
     let wantsPlanes = density >= densityToTry && listCost > SWEEP_OVERHEAD;
-    if (wasOnPlanes) wantsPlanes = SWEEP_OVERHEAD + sweepCost <= TOLERANCE * listCost;
+    if (wasOnPlanes) wantsPlanes = SWEEP_OVERHEAD + steps.sweepCost() <= TOLERANCE * listCost;
     if (policy === LISTS_ONLY || policy === PLANES_ONLY) wantsPlanes = policy === PLANES_ONLY;
     if (policy === ALWAYS_SWITCH) wantsPlanes = !wasOnPlanes;
     if (wantsPlanes && !wasOnPlanes) steps.moveToPlanes();
@@ -142,9 +141,8 @@ export function runSearch<Engine extends Steps>(steps: Engine, withRoute: boolea
     workBefore = steps.work();
     widthBefore = width;
     slacksBefore = steps.slacksDone();
-    const affordable = Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
-    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.min(affordable, MOST_UNWATCHED_SWEEPS * sweepCost);
-    outcome = wantsPlanes ? steps.sweep(unwatched) : listNext(steps, density, policy);
+    const unwatched = policy === ALWAYS_SWITCH ? 0 : Math.max(LEAST_SWEEP_WORK, UNWATCHED_SHARE * workBefore);
+    outcome = wantsPlanes ? steps.sweep(unwatched, MOST_UNWATCHED_SWEEPS) : listNext(steps, density, policy);
   }
   return outcome;
 }

@@ -105,15 +105,16 @@ export class Search {
     return this.main.seen.has(this.target) ? reach : UNFINISHED;
   }
 
-  sweep(work: f64): f64 {
+  sweep(work: f64, most: f64): f64 {
     const enough = this.sweepWork + work;
+    const lastSlack = this.slack + most;
     do {
       const hasFrontier = this.sweeper.sweep(++this.slack);
       this.sweeps++;
       this.sweepWork += this.sweepCost();
       if (this.main.seen.has(this.target)) return this.distance + this.slack;
       if (!hasFrontier) return NEVER_TOGETHER;
-    } while (this.sweepWork < enough);
+    } while (this.sweepWork < enough && this.slack < lastSlack);
     // Counting chunks as they are updated would slow the sweeps, so each step's last sweep sets the price.
     const chunkCost = isWide()
       ? WIDE_VECTOR_COST * <f64>(((<u32>1) << chunkShift()) / VECTOR_BYTES)

@@ -91,15 +91,16 @@ export class PortableEngine implements Engine, Steps {
     return this.main.seen.bit(this.target) ? reach : UNFINISHED;
   }
 
-  sweep(work: number): number {
+  sweep(work: number, most: number): number {
     const enough = this.sweepWork + work;
+    const lastSlack = this.slack + most;
     do {
       const hasFrontier = this.sweeper.sweep(++this.slack);
       this.sweeps++;
       this.sweepWork += this.sweeper.cost;
       if (this.main.seen.bit(this.target)) return this.distance + this.slack;
       if (!hasFrontier) return NEVER_TOGETHER;
-    } while (this.sweepWork < enough);
+    } while (this.sweepWork < enough && this.slack < lastSlack);
     return UNFINISHED;
   }
 
