@@ -9,7 +9,7 @@ import { below, printPuzzle, seedWith } from "./mazes.mjs";
 
 const SIZE = 30;
 const WIDTH = SIZE + 1;
-/** The baseline at its quickest, in nanoseconds. */
+/** A model of the baseline, in nanoseconds. Only the proportions matter. */
 const BASELINE = { puzzle: 8000, byte: 1.5, state: 5 };
 
 const { outputFiles } = await build({
@@ -85,5 +85,5 @@ for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
   // A hiccup of the machine must not pass for a gain, so both are timed again.
   best = [scored(next.mazes), scored(best.mazes)].reduce((a, b) => (a.ratio >= b.ratio ? a : b));
 }
-console.error(`From ${family}: an estimated ${best.ratio.toFixed(2)} times the baseline's time.`);
+console.error(`From ${family}: a score of ${best.ratio.toFixed(2)}. Time the result with compare.mjs --only FILE.`);
 process.stdout.write(printPuzzle(best.mazes).repeat(Math.ceil(5e8 / best.theirs)));
