@@ -4,9 +4,9 @@ import { availableParallelism, totalmem } from "node:os";
 
 const MEGABYTE = 2 ** 20;
 /** All threads together stay inside this, or inside half the machine's memory if that is less. */
-const MEMORY_BUDGET = 2048 * MEGABYTE;
-/** What one thread can need: the planes of a size-128 puzzle with its route, and a heap. */
-const THREAD_MEMORY = 240 * MEGABYTE;
+const MEMORY_BUDGET = 2560 * MEGABYTE;
+/** What one thread can need: the planes of a size-128 puzzle, its route of 41 million letters, and a heap. */
+const THREAD_MEMORY = 320 * MEGABYTE;
 /** A thread reserves far more addresses than it uses, and Node aborts if it cannot have them. */
 const THREAD_ADDRESSES = 12_288 * MEGABYTE;
 

@@ -38,7 +38,7 @@ function planeBytes(): u32 {
   return ((chunkCount() << chunkShift()) + (isWide() ? 0 : VECTOR_BYTES)) & ~7;
 }
 
-export function hasBit(start: u32, bit: u32): u32 {
+function hasBit(start: u32, bit: u32): u32 {
   return (<u32>load<u8>(start + (bit >> 3)) >> (bit & 7)) & 1;
 }
 
@@ -82,9 +82,16 @@ export class Stack {
 // A stack of keys has two planes a rank: the low and the high bit of each state's best key.
 // It is never cleared, since a key is read only where one was written.
 
-export function putKey(keys: Stack, state: u32, key: u32): void {
-  putBit(keys.start, keys.bitOf(state), key & 1);
-  putBit(keys.start + keys.rankBytes / 2, keys.bitOf(state), key >> 1);
+/** Gives one key to the states in a run of a queue. With no branch to mispredict, the cache misses overlap. */
+export function putKeys(keys: Stack, first: u32, end: u32, key: u32): void {
+  const lowBits = keys.start;
+  const highBits = lowBits + keys.rankBytes / 2;
+  const rankBits = keys.rankBytes * 8;
+  for (let at = first; at < end; at += 4) {
+    const bit = rankIn(load<u32>(at)) * rankBits + tileIn(load<u32>(at));
+    inline.always(putBit(lowBits, bit, key & 1));
+    inline.always(putBit(highBits, bit, key >> 1));
+  }
 }
 
 export function keyAt(keys: Stack, state: u32): u32 {

@@ -18,6 +18,8 @@ const UPDATE_COST: f64 = 1.5;
 /** For a chunk that gained states, with its neighbours that gained none. */
 const NARROW_CHUNK_COST: f64 = 0.3;
 const WIDE_VECTOR_COST: f64 = 2;
+/** With a route, each vector also writes two planes of keys, and wide ones seldom find those in the cache. */
+const WIDE_KEYS_COST: f64 = 1;
 /** A state has up to twelve predecessors to try, and four successors. */
 const BACKWARD_STATE_COST: f64 = 3;
 /** "DLRU", a byte a key. */
@@ -116,9 +118,8 @@ export class Search {
       if (!hasFrontier) return NEVER_TOGETHER;
     } while (this.sweepWork < enough && this.slack < lastSlack);
     // Counting chunks as they are updated would slow the sweeps, so each step's last sweep sets the price.
-    const chunkCost = isWide()
-      ? WIDE_VECTOR_COST * <f64>(((<u32>1) << chunkShift()) / VECTOR_BYTES)
-      : NARROW_CHUNK_COST;
+    const vectorCost = WIDE_VECTOR_COST + (this.main.keys ? WIDE_KEYS_COST : 0);
+    const chunkCost = isWide() ? vectorCost * <f64>(((<u32>1) << chunkShift()) / VECTOR_BYTES) : NARROW_CHUNK_COST;
     const chunks: f64 = estimateFresh(this.sweeper, this.slack, true);
     this.updateCost = UPDATE_COST + (chunkCost * chunks) / max<u32>(1, this.sweeper.updates);
     return UNFINISHED;

@@ -12,7 +12,7 @@ import { NEVER_TOGETHER, UNFINISHED } from "../outcome";
 import { guideStep, Ranking, rankIn, stateOf, tileIn } from "./guide";
 import { exitsOf, FALLS, isStopped, KEY_COUNT, oppositeOf, rolls, stepOf } from "./maze";
 import { allocateRecord, BLOCK_STATES, Queue } from "./memory";
-import { hasBit, putBit, putKey, Stack } from "./planes";
+import { putBit, putKeys, Stack } from "./planes";
 import {
   guideStepsOf,
   prepareSuccessors,
@@ -40,9 +40,14 @@ export function addSeed(seeds: Queue, state: u32, depth: i32): void {
   seeds.tail += SEED_BYTES;
 }
 
-/** A move stays in the band if the guide's step is less than this. `room` is the slack that its state has to spare. */
-function stepBound(room: i32): i32 {
-  return room < 2 ? room : i32.MAX_VALUE;
+/** Marks a state and queues it at `tail`, if it is new. Returns the new tail. */
+function queueIfNew(state: u32, marks: u32, rankBits: u32, tail: u32): u32 {
+  const at = marks + ((rankIn(state) * rankBits + tileIn(state)) >> 3);
+  const mask = (<u32>1) << (state & 7);
+  if (load<u8>(at) & mask) return tail;
+  store<u8>(at, load<u8>(at) | mask);
+  store<u32>(tail, state);
+  return tail + 4;
 }
 
 @unmanaged
@@ -199,44 +204,43 @@ export class Walk {
     return reach - this.depth - this.guide.distanceOf(rankIn(state));
   }
 
-  private queueIfNew(state: u32, key: u32): void {
-    const bit = this.seen.bitOf(state);
-    if (hasBit(this.seen.start, bit)) return;
-    putBit(this.seen.start, bit, 1);
-    store<u32>(this.layer.tail, state);
-    this.layer.tail += 4;
-    const keys = this.keys;
-    if (keys) putKey(keys, state, key);
-  }
-
   /** Lists one layer, a key at a time, so that a state is found first by its best key. True if it met the target. */
   listBackward(reach: i32): bool {
     const exits = this.exits;
+    const marks = this.seen.start;
+    const rankBits = this.seen.rankBytes * 8;
     const head = this.layer.head;
     const end = this.layer.tail;
+    const firstOfEdge = stateOf(this.guide.lastRankWithin(reach - this.depth - 2) + 1, 0);
     for (let at = head; at < end; at += 4) {
       const state = load<u32>(at);
       if (state === this.target) return true;
-      if (this.roomOf(state, reach) < 2) addSeed(this.edge, state, this.depth);
+      if (state >= firstOfEdge) addSeed(this.edge, state, this.depth);
     }
+    let tail = end;
     for (let key: u32 = 0; key < KEY_COUNT; key++) {
       const back = oppositeOf(key);
       const tileStep = stepOf(back);
+      const firstFound = tail;
       for (let at = head; at < end; at += 4) {
         const state = load<u32>(at);
-        const bound = stepBound(this.roomOf(state, reach));
+        // A move stays in the band if the guide's step is less than this.
+        const bound = state >= firstOfEdge ? this.roomOf(state, reach) : i32.MAX_VALUE;
         const open = <u32>load<u8>(exits + tileIn(state));
         const rankStep = guideStep(rankIn(state), back);
         if (rankStep !== 0 && rankStep !== FALLS && rankStep < bound) {
-          if (rolls(open, back)) inline.always(this.queueIfNew(state + rankStep + tileStep, key));
-          if (isStopped(open, key)) inline.always(this.queueIfNew(state + rankStep, key));
+          if (rolls(open, back)) tail = inline.always(queueIfNew(state + rankStep + tileStep, marks, rankBits, tail));
+          if (isStopped(open, key)) tail = inline.always(queueIfNew(state + rankStep, marks, rankBits, tail));
         }
         if (rolls(open, back) & u32(guideStep(rankIn(state), key) === 0) & u32(bound > 0))
-          inline.always(this.queueIfNew(state + tileStep, key));
+          tail = inline.always(queueIfNew(state + tileStep, marks, rankBits, tail));
       }
+      const keys = this.keys;
+      if (keys && tail > firstFound) putKeys(keys, firstFound, tail, key);
     }
     this.listed += (end - head) / 4;
     this.layer.head = end;
+    this.layer.tail = tail;
     this.depth++;
     return false;
   }
