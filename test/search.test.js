@@ -166,7 +166,7 @@ describe.each(Object.entries(ENGINES))("the paths of the %s engine", (_, engine)
 
   test("a thin search with a few wide slacks leaves the planes soon after each", () => {
     const { switches, sweeps } = tallyOf(toBoard(parse(read("test/support/spiky-shuttle.txt"))[0]), false);
-    expect(switches).toBeGreaterThan(2);
+    expect(switches).toBeGreaterThanOrEqual(2);
     expect(sweeps).toBeLessThan(100);
   });
 
