@@ -91,6 +91,11 @@ test("the kernel does the work where it can be had, and is done without where it
     ...done("12\n4\n12\n4\n"),
     stderr: `${SAMPLE.length} 2\n`,
   });
+  if (isLinux) {
+    // A failed attempt would cost a good part of the time allowed.
+    writeFileSync(spy, 'WebAssembly.Module = function () { console.error("tried"); };');
+    expect(run(capped(findNode18(), "-r", spy, script), SAMPLE)).toEqual(done("12\n4\n"));
+  }
   writeFileSync(spy, "delete globalThis.WebAssembly;");
   expect(run([findNode18(), "-r", spy, script], SAMPLE)).toEqual(done("12\n4\n"));
   expect(run(commands.Bun, SAMPLE, { BUN_JSC_useWasmSIMD: "0" })).toEqual(done("12\n4\n"));

@@ -2,6 +2,7 @@
 import { readSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
 import { whenReady, writeAll } from "../cli/io/blocking.js";
+import { addressLimit } from "../cli/runtime.js";
 import { answerLine, answerLines } from "../formats/answers.js";
 import { Findings } from "../formats/findings.js";
 import { JudgeReader } from "../formats/judge/lenient.js";
@@ -15,6 +16,8 @@ import { SimdEngine } from "../search/simd.js";
 
 const CHUNK_BYTES = 1 << 20;
 const PUZZLES_A_CALL = 4096;
+/** Node reserves more addresses than this for any WebAssembly memory, and is slow to fail. Bun needs few. */
+const KERNEL_ADDRESSES = "bun" in process.versions ? 0 : 2 ** 33;
 
 function stop(message: string): never {
   try {
@@ -45,6 +48,10 @@ function readInto(buffer: Buffer): number {
 let kernel: SimdEngine | undefined;
 let portable: Engine | undefined;
 let answers = "";
+
+function startKernel(): SimdEngine {
+  return new SimdEngine(new WebAssembly.Module(inflateRawSync(Buffer.from(KERNEL_DEFLATED_BASE64, "base64"))));
+}
 
 /** Gives the kernel up for good if it, or its memory, cannot be had. */
 function tryKernel<Result>(work: () => Result): Result | undefined {
@@ -107,9 +114,7 @@ function answerChunk(chunk: Buffer): void {
 }
 
 try {
-  kernel = tryKernel(
-    () => new SimdEngine(new WebAssembly.Module(inflateRawSync(Buffer.from(KERNEL_DEFLATED_BASE64, "base64")))),
-  );
+  if (addressLimit() >= KERNEL_ADDRESSES) kernel = tryKernel(startKernel);
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   for (let length = readInto(buffer); length > 0; length = readInto(buffer)) {
     answerChunk(buffer.subarray(0, length));

@@ -1,6 +1,6 @@
 // How many threads to run.
-import { readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
+import { addressLimit } from "../runtime.js";
 
 const MEGABYTE = 2 ** 20;
 /** All threads together stay inside this, or inside half the machine's memory if that is less. */
@@ -9,15 +9,6 @@ const MEMORY_BUDGET = 2560 * MEGABYTE;
 const THREAD_MEMORY = 320 * MEGABYTE;
 /** A thread reserves far more addresses than it uses, and Node aborts if it cannot have them. */
 const THREAD_ADDRESSES = 12_288 * MEGABYTE;
-
-function addressLimit(): number {
-  try {
-    const limit = /^Max address space +(\d+)/m.exec(readFileSync("/proc/self/limits", "utf8"));
-    return limit ? Number(limit[1]) : Number.POSITIVE_INFINITY;
-  } catch {
-    return Number.POSITIVE_INFINITY;
-  }
-}
 
 export function threadCount(wanted: number | undefined): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
