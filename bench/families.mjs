@@ -1,4 +1,5 @@
 // The benchmark's families of input, in groups.
+import { readFileSync } from "node:fs";
 import {
   below,
   cornerToCorner,
@@ -57,17 +58,27 @@ const trapped = (n) =>
     for (const step of side ? [1, -1] : [n + 1, -n - 1]) maze.hole[maze.ball + step] = 1;
     return { ...maze, flag: 0 };
   });
+/** Open edges and next to no text to read, and the balls are lost within a move or two. */
+const bare = (n) =>
+  [1, n + 1].map((step) => {
+    const maze = { ...scatter(n, 0, 0, 0), ball: (n - 1) * (n + 2), flag: 0 };
+    maze.hole[maze.ball - step] = 1;
+    return maze;
+  });
 /** Built to be slow for this solver and quick for the baseline. */
 const attackFamilies = {
   "turned-rooms": { count: 20000, size: 30, make: turnedAlike(rooms) },
   "wider-rooms": { count: 8000, size: 30, make: turnedAlike(widerRooms) },
   "one-move": { count: 50000, size: 30, make: turnedAlike(nextToFlag) },
   trapped: { count: 50000, size: 30, make: turnedAlike(trapped) },
+  bare: { count: 40000, size: 30, make: bare },
   "turned-shuttle": { count: 2000, size: 30, make: turnedAlike(shuttle) },
   "turned-winding": { count: 500, size: 30, make: turnedApart((n) => winding(n, true)) },
   spirals: { count: 500, size: 30, make: turnedApart(spiral) },
   "square-waves": { count: 500, size: 30, make: turnedApart((n) => squareWave(n, 2 + below(5))) },
   "single-path-30": { count: 200, size: 30, make: (n) => [singlePath(n), singlePath(n)] },
+  // The worst that climb.mjs has found.
+  climbed: { count: 15000, size: 30, text: readFileSync(new URL("climbed.inp", import.meta.url), "utf8") },
 };
 
 const twins = (make) => (n) => {
@@ -96,5 +107,6 @@ export const FAMILIES = Object.assign({}, ...Object.values(GROUPS));
 
 export function workload(name, seed, count = FAMILIES[name].count, size = FAMILIES[name].size) {
   seedWith(seed);
-  return Array.from({ length: count }, () => printPuzzle(FAMILIES[name].make(size))).join("");
+  const { make, text } = FAMILIES[name];
+  return Array.from({ length: count }, () => (make ? printPuzzle(make(size)) : `${text}\n`)).join("");
 }
