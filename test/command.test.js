@@ -30,6 +30,22 @@ describe("solve", () => {
     expect(doublemaze(["examples/*.none"]).stderr).toContain("cannot read examples/*.none");
   });
 
+  test("leaves clean text to the kernel's reader, and hands it the boards of any other", () => {
+    const spy = join(scratch, "count-boards.cjs");
+    writeFileSync(
+      spy,
+      `const { Instance } = WebAssembly;
+      WebAssembly.Instance = function (...args) {
+        const { exports } = new Instance(...args);
+        let boards = 0;
+        process.on("exit", () => console.error(boards));
+        return { exports: { ...exports, startPuzzle: (size) => ++boards && exports.startPuzzle(size) } };
+      };`,
+    );
+    const boardsHandedOver = (input) => node(["-r", spy, CLI], input).stderr;
+    expect([SAMPLE, SAMPLE.toLowerCase(), STUCK].map(boardsHandedOver)).toEqual(["0\n", "0\n", "1\n"]);
+  });
+
   test("prints routes and JSON", () => {
     expect(doublemaze(["--moves"], SAMPLE + STUCK + HOME)).toEqual(done("12 RRLULLLRRDLU\n4 DDRR\nOOPS\n0\n"));
     expect(doublemaze(["--json"], STUCK)).toEqual(done('{"solvable":false,"reason":"never-together"}\n'));

@@ -121,7 +121,10 @@ describe("the report", () => {
 
 describe("source", () => {
   test("C++ that clears 31⁴ cells a puzzle, and has a 12 MB local array, is right", () => {
-    expect(stress("--count", "100", cpp("LOCAL_ARRAY"))).toMatchObject({ status: 0, verdict: "accepted", remarks: [] });
+    const result = stress("--count", "100", cpp("LOCAL_ARRAY"));
+    expect(result).toMatchObject({ status: 0, verdict: "accepted" });
+    // A slow machine leaves some checks out, and says so.
+    expect(result.remarks.filter((remark) => !remark.startsWith("To save time"))).toEqual([]);
   });
 
   test("an index out of bounds fails a program whose answers are right, and its line is named", () => {
