@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, doublemaze, node, startDoublemaze, workload } from "./support/command.js";
+import { CLI, doublemaze, KERNEL_SPY, node, startDoublemaze, workload } from "./support/command.js";
 import { read, SAMPLE, scratchFolder } from "./support/files.js";
 
 const scratch = scratchFolder();
@@ -31,18 +31,7 @@ describe("solve", () => {
   });
 
   test("leaves clean text to the kernel's reader, and hands it the boards of any other", () => {
-    const spy = join(scratch, "count-boards.cjs");
-    writeFileSync(
-      spy,
-      `const { Instance } = WebAssembly;
-      WebAssembly.Instance = function (...args) {
-        const { exports } = new Instance(...args);
-        let boards = 0;
-        process.on("exit", () => console.error(boards));
-        return { exports: { ...exports, startPuzzle: (size) => ++boards && exports.startPuzzle(size) } };
-      };`,
-    );
-    const boardsHandedOver = (input) => node(["-r", spy, CLI], input).stderr;
+    const boardsHandedOver = (input) => node(["-r", KERNEL_SPY, CLI], input).stderr.replace(/^\d+ /, "");
     expect([SAMPLE, SAMPLE.toLowerCase(), STUCK].map(boardsHandedOver)).toEqual(["0\n", "0\n", "1\n"]);
   });
 

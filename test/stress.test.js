@@ -7,7 +7,7 @@ import { check, parse } from "../src/index.ts";
 import { plainRoute } from "../src/search/plain.ts";
 import { randomTests } from "../src/stress/batches.ts";
 import { lengthUnder } from "../src/stress/misreadings.ts";
-import { statesAlong, withRouteOf } from "../src/stress/simpler.ts";
+import { statesOfShortestRoute, withRouteOf } from "../src/stress/simpler.ts";
 import { verdictOn } from "../src/stress/trial.ts";
 import { CLI, doublemaze, node } from "./support/command.js";
 import { read, scratchFolder } from "./support/files.js";
@@ -25,7 +25,7 @@ function stress(...args) {
 test("the search over tables, and routes cut short, agree with the plain search", () => {
   for (const board of [...randomTests("small", 1, 400)].flatMap(({ boards }) => boards)) {
     expect(lengthUnder(board, [])).toBe(plainRoute(board)?.length);
-    for (const cut of withRouteOf(2, board, statesAlong(board))) expect(plainRoute(cut).length).toBe(2);
+    for (const cut of withRouteOf(2, board, statesOfShortestRoute(board))) expect(plainRoute(cut).length).toBe(2);
   }
 });
 

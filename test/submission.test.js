@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { doublemaze, node, workload } from "./support/command.js";
+import { doublemaze, KERNEL_SPY, node, workload } from "./support/command.js";
 import { ROOT, read, SAMPLE, scratchFolder } from "./support/files.js";
 import { capped, compileWithBun, findNode18 } from "./support/runtimes.js";
 
@@ -76,18 +76,8 @@ describe.each(["Bun", "Node 18", ...(isLinux ? ["Node 18 under the cap"] : [])])
 
 test("the kernel does the work where it can be had, and is done without where it cannot", () => {
   const spy = join(scratch, "spy.cjs");
-  writeFileSync(
-    spy,
-    `const { Instance } = WebAssembly;
-    WebAssembly.Instance = function (...args) {
-      const { exports } = new Instance(...args);
-      let boards = 0;
-      process.on("exit", () => console.error(exports.bytesRead.value, boards));
-      return { exports: { ...exports, search: (...values) => ++boards && exports.search(...values) } };
-    };`,
-  );
   // The kernel reads up to the title itself, and is handed the two boards after it.
-  expect(run([findNode18(), "-r", spy, script], `${SAMPLE}A title\n${SAMPLE}`)).toEqual({
+  expect(run([findNode18(), "-r", KERNEL_SPY, script], `${SAMPLE}A title\n${SAMPLE}`)).toEqual({
     ...done("12\n4\n12\n4\n"),
     stderr: `${SAMPLE.length} 2\n`,
   });

@@ -2,11 +2,11 @@
 
 import { oneOf } from "../common/choice.js";
 import { refuse } from "../common/error.js";
+import { type Finding, FindingReader, isProblem } from "../formats/finding-reader.js";
 import { FORMATS, type Format } from "../formats/findings.js";
 import { printBoards } from "../formats/printer.js";
 import { ParseError, type Problem } from "../formats/problem.js";
-import { PuzzleReader, readAll } from "../formats/reader.js";
-import type { Board } from "../puzzle/board.js";
+import { readAll } from "../formats/reader.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { optionsOf } from "./arguments.js";
 
@@ -92,25 +92,18 @@ async function* puzzlesIn(
   chunks: ReturnType<typeof chunksOf>,
   { from, onWarning }: ParseOptions,
 ): AsyncGenerator<Puzzle, void> {
-  // The reader calls back at once, so what it finds waits here, in order, for the caller to ask.
-  const found: (Board | Problem)[] = [];
-  const keep = (finding: Board | Problem): void => void found.push(finding);
-  const reader = new PuzzleReader({ board: keep, problem: keep }, { format: from });
-  function* takePuzzles(): Generator<Puzzle> {
-    for (const finding of found.splice(0)) {
-      if ("severity" in finding) throwOrWarn(finding, onWarning);
+  const reader = new FindingReader({ format: from });
+  function* puzzlesAmong(findings: Finding[]): Generator<Puzzle> {
+    for (const finding of findings) {
+      if (isProblem(finding)) throwOrWarn(finding, onWarning);
       else yield toPuzzle(finding);
     }
   }
   for await (const chunk of chunks) {
     const input = textOrBytes("a chunk of the stream", chunk);
-    for (let at = 0; at < input.length; at += SLICE_LENGTH) {
-      reader.push(input.slice(at, at + SLICE_LENGTH));
-      yield* takePuzzles();
-    }
+    for (const findings of reader.read(input, SLICE_LENGTH)) yield* puzzlesAmong(findings);
   }
-  reader.end();
-  yield* takePuzzles();
+  yield* puzzlesAmong(reader.end());
 }
 
 /**

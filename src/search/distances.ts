@@ -18,7 +18,7 @@ import {
 } from "../puzzle/rules.js";
 
 /** The largest size that a DistanceTable takes. */
-export const TABLE_MAX_SIZE = 64;
+const TABLE_MAX_SIZE = 64;
 
 export interface Farthest {
   /** The most moves, up to the limit, that any start needs; 0 if no start wins. */

@@ -8,7 +8,7 @@ import { headOf } from "./executable.js";
 import type { Cause } from "./misreadings.js";
 import { type Launch, MOST_OUTPUT, MOST_RESIDENT_MB } from "./runner.js";
 import { type SanitizerFinding, sanitizerFinding } from "./sanitizer.js";
-import { statesAlong, withRouteOf } from "./simpler.js";
+import { statesOfShortestRoute, withRouteOf } from "./simpler.js";
 import type { Tester } from "./tester.js";
 import { answersOf, firstWrong, hasSameWords, type Test, type Trial, testOf, wordsOf } from "./trial.js";
 import { freshFolder, removeFolder } from "./workspace.js";
@@ -138,7 +138,7 @@ export const overflow: Experiment = async (tester, failure) => {
     });
   const longest = failure.boards.reduce((best, board) => (outcomeOf(board) > outcomeOf(best) ? board : best));
   const board = answersOf(failure) ? failure.boards[firstWrong(failure)] : longest;
-  const states = statesAlong(board);
+  const states = statesOfShortestRoute(board);
   for (const limit of OVERFLOWS.filter((each) => each - RESERVED_VALUES < states.length - 1)) {
     const [below] = withRouteOf(limit - RESERVED_VALUES, board, states);
     const [above = board] = withRouteOf(limit + 1, board, states);

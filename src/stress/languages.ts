@@ -27,7 +27,7 @@ interface Language {
   readonly build: (job: Job) => Promise<Built>;
 }
 
-export const JUDGE_MEMORY_MB = 128;
+const JUDGE_MEMORY_MB = 128;
 const JUDGE_FLAGS = ["-D_JUDGE_", "-DNDEBUG", "-O2"];
 const COMPILE_SECONDS = 60;
 const IS_WINDOWS = process.platform === "win32";

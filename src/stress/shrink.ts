@@ -3,7 +3,7 @@ import type { Random } from "../generate/random.js";
 import type { Board } from "../puzzle/board.js";
 import { marksOf, withoutMarks } from "../puzzle/marks.js";
 import { variedBoard } from "./batches.js";
-import { smallerBoards, statesAlong, stretchesOf, withRouteOf } from "./simpler.js";
+import { smallerBoards, statesOfShortestRoute, stretchesOf, withRouteOf } from "./simpler.js";
 import type { Tester } from "./tester.js";
 import { firstWrong, largestSize, type Test, type Trial, testOf } from "./trial.js";
 
@@ -103,7 +103,7 @@ export class Shrinker {
   /** Tries one move, and then bisects: a fault that a route shows is mostly shown by any longer one. */
   private async shortenRoute(index: number): Promise<void> {
     const { boards } = this.best;
-    const states = statesAlong(boards[index]);
+    const states = statesOfShortestRoute(boards[index]);
     const failsAt = async (length: number): Promise<boolean> => {
       for (const board of withRouteOf(length, boards[index], states))
         if (await this.adopt(boards.with(index, board))) return true;

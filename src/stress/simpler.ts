@@ -1,7 +1,8 @@
 // Inputs a little simpler than a given one, boldest first.
 import { type Board, type Cell, mapGrids, SIDES } from "../puzzle/board.js";
+import { statesAlong } from "../puzzle/playthrough.js";
 import { cropped, narrowed } from "../puzzle/reshape.js";
-import { keyOf, press, type State, startOf } from "../puzzle/rules.js";
+import type { State } from "../puzzle/rules.js";
 import { solveBoard } from "../search/solver.js";
 
 /** The stretches to try leaving out of a list: all of it, then halves, quarters and so on. */
@@ -33,12 +34,9 @@ export function* smallerBoards(board: Board): Generator<Board> {
 }
 
 /** Every state of a shortest route, the start included. Empty if there is no route. */
-export function statesAlong(board: Board): State[] {
+export function statesOfShortestRoute(board: Board): State[] {
   const solution = solveBoard(board);
-  if (!solution.solvable) return [];
-  const states = [startOf(board)];
-  for (const letter of solution.moves) states.push(press(board, states[states.length - 1], keyOf(letter)));
-  return states;
+  return solution.solvable ? statesAlong(board, solution.moves) : [];
 }
 
 /**

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "./files.js";
 
 export const CLI = join(ROOT, "dist/cli.cjs");
+export const KERNEL_SPY = join(ROOT, "test/support/kernel-spy.cjs");
 
 export function node(args, input = "", options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {

@@ -1,7 +1,8 @@
 import { counted, printable } from "../../common/wording.js";
+import { isProblem } from "../../formats/finding-reader.js";
 import type { Format } from "../../formats/findings.js";
 import { describeProblem } from "../../formats/problem.js";
-import { findingsIn, isProblem } from "../io/boards.js";
+import { findingsIn } from "../io/boards.js";
 import { Failure } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { expandPatterns, openSource } from "../io/source.js";

@@ -1,49 +1,14 @@
 // The lenient readers, fed from a source.
 
 import { counted, printable } from "../../common/wording.js";
+import { type Finding, FindingReader, isProblem } from "../../formats/finding-reader.js";
 import type { Format } from "../../formats/findings.js";
 import { describeProblem, type Problem } from "../../formats/problem.js";
-import { PuzzleReader, type ReaderOptions } from "../../formats/reader.js";
+import type { ReaderOptions } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
 import { Failure, fail } from "./failure.js";
 import { note } from "./output.js";
 import { openSource, type Source } from "./source.js";
-
-export type Finding = Board | Problem;
-
-/** Small enough that the boards in one slice never take much memory. */
-const SLICE_BYTES = 1 << 16;
-
-/** Turns the reader's callbacks into lists that the caller can take at its own pace. */
-export class FindingReader {
-  readonly reader: PuzzleReader;
-  private readonly found: Finding[] = [];
-
-  constructor(options: ReaderOptions) {
-    const keep = (finding: Finding): void => void this.found.push(finding);
-    this.reader = new PuzzleReader({ board: keep, problem: keep }, options);
-  }
-
-  *read(bytes: Uint8Array): Generator<Finding[]> {
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-      this.reader.push(bytes.subarray(at, at + SLICE_BYTES));
-      yield this.take();
-    }
-  }
-
-  end(): Finding[] {
-    this.reader.end();
-    return this.take();
-  }
-
-  private take(): Finding[] {
-    return this.found.splice(0);
-  }
-}
-
-export function isProblem(finding: Finding): finding is Problem {
-  return "severity" in finding;
-}
 
 /** Throws for an error, and prints a warning or a note. */
 export function heed(sourceName: string, problem: Problem): void {
