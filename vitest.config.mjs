@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-const PACKAGE_TEST = "test/package.test.js";
-const BROWSERS_TEST = "test/game-browsers.test.js";
+const PACKAGE_TEST = "test/project/package.test.js";
+const BROWSERS_TEST = "test/web/browsers.test.js";
 const shared = { setupFiles: ["test/support/seed.js"], maxWorkers: 2, testTimeout: 120_000, hookTimeout: 900_000 };
 
 export default defineConfig({
@@ -12,7 +12,7 @@ export default defineConfig({
           ...shared,
           name: "product",
           globalSetup: ["test/support/browser.js"],
-          include: ["test/*.test.js"],
+          include: ["test/**/*.test.js"],
           exclude: [PACKAGE_TEST, BROWSERS_TEST],
         },
       },

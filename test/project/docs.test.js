@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { scored } from "../src/generate/anneal.ts";
-import { shuttle } from "../src/generate/shuttle.ts";
-import { CLI, node } from "./support/command.js";
-import { ROOT, read } from "./support/files.js";
+import { scored } from "../../src/generate/anneal.ts";
+import { shuttle } from "../../src/generate/shuttle.ts";
+import { CLI, node } from "../support/command.js";
+import { ROOT, read } from "../support/files.js";
 
 const PAGES = [
   "README.md",

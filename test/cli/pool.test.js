@@ -3,15 +3,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { afterEach, expect, test, vi } from "vitest";
-import { Pool } from "../src/cli/threads/pool.ts";
-import { Sequence } from "../src/cli/threads/sequence.ts";
-import { DoublemazeError } from "../src/common/error.ts";
-import { ROOT, scratchFolder } from "./support/files.js";
+import { Pool } from "../../src/cli/threads/pool.ts";
+import { Sequence } from "../../src/cli/threads/sequence.ts";
+import { DoublemazeError } from "../../src/common/error.ts";
+import { ROOT, scratchFolder } from "../support/files.js";
 
 const scratch = scratchFolder();
 const workerPath = join(scratch, "worker.cjs");
 vi.mock("../src/cli/runtime.ts", async (original) => ({ ...(await original()), shippedPath: () => workerPath }));
-vi.mock("../src/cli/threads/tasks.ts", () => import("./support/stand-in-tasks.js"));
+vi.mock("../src/cli/threads/tasks.ts", () => import("../support/stand-in-tasks.js"));
 
 /** The real worker with the stand-in tasks. `first` runs before it listens. */
 async function buildWorker(first = "") {

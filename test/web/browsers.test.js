@@ -3,10 +3,10 @@ import { spawn } from "node:child_process";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { debianPrograms } from "./support/browser.js";
-import { doublemaze } from "./support/command.js";
-import { scratchFolder } from "./support/files.js";
-import { host, soon } from "./support/game-page.js";
+import { debianPrograms } from "../support/browser.js";
+import { doublemaze } from "../support/command.js";
+import { scratchFolder } from "../support/files.js";
+import { host, soon } from "../support/game-page.js";
 
 const site = scratchFolder();
 let programs;

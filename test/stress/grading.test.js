@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { read, SAMPLE, scratchFolder } from "./support/files.js";
-import { cppWith, judged, scriptWith, written } from "./support/judging.js";
+import { read, SAMPLE, scratchFolder } from "../support/files.js";
+import { cppWith, judged, scriptWith, written } from "../support/judging.js";
 
 const scratch = scratchFolder();
 const grade = (...args) => judged(["grade", ...args], { cwd: scratch });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { layOutTrail } from "../src/draw/trail.ts";
-import { drawSvg, drawText, parse } from "../src/index.ts";
-import { read, SAMPLE } from "./support/files.js";
+import { layOutTrail } from "../../src/draw/trail.ts";
+import { drawSvg, drawText, parse } from "../../src/index.ts";
+import { read, SAMPLE } from "../support/files.js";
 
 const [sample] = parse(SAMPLE);
 

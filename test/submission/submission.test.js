@@ -3,9 +3,9 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { doublemaze, KERNEL_SPY, node, workload } from "./support/command.js";
-import { ROOT, read, SAMPLE, scratchFolder } from "./support/files.js";
-import { capped, compileWithBun, findNode18 } from "./support/runtimes.js";
+import { doublemaze, KERNEL_SPY, node, workload } from "../support/command.js";
+import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
+import { capped, compileWithBun, findNode18 } from "../support/runtimes.js";
 
 const scratch = scratchFolder();
 const [script, source] = [join(scratch, "program.js"), join(scratch, "program.ts")];

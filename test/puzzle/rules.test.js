@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createPuzzle, minimumMoves, move, parse, replay, solve } from "../src/index.ts";
-import { read, SAMPLE } from "./support/files.js";
+import { createPuzzle, minimumMoves, move, parse, replay, solve } from "../../src/index.ts";
+import { read, SAMPLE } from "../support/files.js";
 
 const [first, second] = parse(SAMPLE);
 const maze = (more) => ({ ball: [1, 1], flag: [3, 1], ...more });

@@ -1,16 +1,16 @@
 // What the game stores, without a browser.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fromCode, toCode } from "../src/formats/code.ts";
-import { everyTile } from "../src/puzzle/board.ts";
-import { HOLE } from "../src/puzzle/constants.ts";
-import { blankBoard, DraftEditor } from "../web/state/draft-editor.ts";
-import { applyEdit, toggle } from "../web/state/edits.ts";
-import { restoreBackup, writeBackup } from "../web/storage/backup.ts";
-import { allDrafts, createDraft, DRAFTS } from "../web/storage/drafts.ts";
-import { BOOKMARKS, resultOn, saveMoves } from "../web/storage/results.ts";
-import { Store } from "../web/storage/store.ts";
-import { read } from "./support/files.js";
+import { fromCode, toCode } from "../../src/formats/code.ts";
+import { everyTile } from "../../src/puzzle/board.ts";
+import { HOLE } from "../../src/puzzle/constants.ts";
+import { blankBoard, DraftEditor } from "../../web/state/draft-editor.ts";
+import { applyEdit, toggle } from "../../web/state/edits.ts";
+import { restoreBackup, writeBackup } from "../../web/storage/backup.ts";
+import { allDrafts, createDraft, DRAFTS } from "../../web/storage/drafts.ts";
+import { BOOKMARKS, resultOn, saveMoves } from "../../web/storage/results.ts";
+import { Store } from "../../web/storage/store.ts";
+import { read } from "../support/files.js";
 
 const SAMPLE_CODE = "dm1.6.QBEAgBBKQiEgDAIyVGIGaWQBAoBABKQiEgDAJyVGACaZhx";
 const BEST = "RRLULLLRRDLU";

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
-import { generate, minimumMoves, parse } from "../src/index.ts";
-import { read } from "./support/files.js";
+import { generate, minimumMoves, parse } from "../../src/index.ts";
+import { read } from "../support/files.js";
 import {
   button,
   click,
@@ -23,7 +23,7 @@ import {
   storing,
   touch,
   useGame,
-} from "./support/game-page.js";
+} from "../support/game-page.js";
 
 const { visit } = useGame();
 const LONG_LEVEL = `#level=${read("test/support/45962-moves.txt").trim()}`;

@@ -3,9 +3,9 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
-import * as library from "../src/index.ts";
-import { ROOT, SAMPLE } from "./support/files.js";
-import { openBoard } from "./support/long-routes.js";
+import * as library from "../../src/index.ts";
+import { ROOT, SAMPLE } from "../support/files.js";
+import { openBoard } from "../support/long-routes.js";
 
 const { analyze, check, drawSvg, drawText, minimumMoves, move, parse, parseStream, solve, stringify } = library;
 const puzzles = parse(SAMPLE);

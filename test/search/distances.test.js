@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { everyTile } from "../src/puzzle/board.ts";
-import { startingFrom } from "../src/puzzle/playthrough.ts";
-import { toBoard } from "../src/puzzle/puzzle.ts";
-import { isLost, KEYS, press } from "../src/puzzle/rules.ts";
-import { DistanceTable } from "../src/search/distances.ts";
-import { plainRoute } from "../src/search/plain.ts";
-import { puzzles } from "./support/puzzles.js";
+import { everyTile } from "../../src/puzzle/board.ts";
+import { startingFrom } from "../../src/puzzle/playthrough.ts";
+import { toBoard } from "../../src/puzzle/puzzle.ts";
+import { isLost, KEYS, press } from "../../src/puzzle/rules.ts";
+import { DistanceTable } from "../../src/search/distances.ts";
+import { plainRoute } from "../../src/search/plain.ts";
+import { puzzles } from "../support/puzzles.js";
 
 test("the table agrees with a plain search from every state", () => {
   const agrees = (puzzle) => {

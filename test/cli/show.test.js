@@ -2,10 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { drawSvg, drawText, parse, replay, solve, stringify } from "../src/index.ts";
-import { doublemaze } from "./support/command.js";
-import { read, SAMPLE, scratchFolder } from "./support/files.js";
-import { openBoard, SHUTTLE } from "./support/long-routes.js";
+import { drawSvg, drawText, parse, replay, solve, stringify } from "../../src/index.ts";
+import { doublemaze } from "../support/command.js";
+import { read, SAMPLE, scratchFolder } from "../support/files.js";
+import { openBoard, SHUTTLE } from "../support/long-routes.js";
 
 const [sample] = parse(SAMPLE);
 const show = (args, input = SAMPLE) => doublemaze(["show", ...args.split(" ")], input, { env: {} });

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { minimumMoves, parse } from "../src/index.ts";
-import { ROOT, read, SAMPLE, scratchFolder } from "./support/files.js";
+import { minimumMoves, parse } from "../../src/index.ts";
+import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
 import {
   button,
   click,
@@ -20,7 +20,7 @@ import {
   storing,
   touch,
   useGame,
-} from "./support/game-page.js";
+} from "../support/game-page.js";
 
 const { visit } = useGame();
 const scratch = scratchFolder();

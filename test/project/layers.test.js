@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, read, scratchFolder } from "./support/files.js";
+import { ROOT, read, scratchFolder } from "../support/files.js";
 
 const rows = [...read("docs/code.md").matchAll(/^\| `((?:src\/\w+|web))\/` +\| (\w+)/gm)];
 const FOLDERS = rows.map(([, folder]) => folder);

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { publint } from "publint";
 import { build, preview } from "vite";
 import { beforeAll, expect, test } from "vitest";
-import { launchBrowser } from "./support/browser.js";
-import { node, startDoublemaze, workload } from "./support/command.js";
-import { ROOT, SAMPLE, scratchFolder } from "./support/files.js";
+import { launchBrowser } from "../support/browser.js";
+import { node, startDoublemaze, workload } from "../support/command.js";
+import { ROOT, SAMPLE, scratchFolder } from "../support/files.js";
 
 const project = scratchFolder();
 const installed = join(project, "node_modules/doublemaze");

@@ -2,11 +2,11 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scored } from "../src/generate/anneal.ts";
-import { GRADES, meetsGrade } from "../src/generate/difficulty.ts";
-import { RECORD_CODES, SAMPLE_CODES } from "../src/generate/known.ts";
-import { randomFor } from "../src/generate/random.ts";
-import { SMALLEST_SHUTTLE, shuttle } from "../src/generate/shuttle.ts";
+import { scored } from "../../src/generate/anneal.ts";
+import { GRADES, meetsGrade } from "../../src/generate/difficulty.ts";
+import { RECORD_CODES, SAMPLE_CODES } from "../../src/generate/known.ts";
+import { randomFor } from "../../src/generate/random.ts";
+import { SMALLEST_SHUTTLE, shuttle } from "../../src/generate/shuttle.ts";
 import {
   check,
   generate,
@@ -17,20 +17,20 @@ import {
   removeClutter,
   solve,
   stringify,
-} from "../src/index.ts";
-import { mapGrids, placesFor } from "../src/puzzle/board.ts";
-import { HOLE } from "../src/puzzle/constants.ts";
-import { marksOf, withoutMarks } from "../src/puzzle/marks.ts";
-import { startingFrom } from "../src/puzzle/playthrough.ts";
-import { toBoard } from "../src/puzzle/puzzle.ts";
-import { isMarkedAt, redrawn, turned } from "../src/puzzle/reshape.ts";
-import { hasFallen } from "../src/puzzle/rules.ts";
-import { farthestStart } from "../src/search/distances.ts";
-import { plainRoute } from "../src/search/plain.ts";
-import { outcomeOf } from "../src/search/solver.ts";
-import { doublemaze, node, startDoublemaze } from "./support/command.js";
-import { ROOT, read, SAMPLE, scratchFolder } from "./support/files.js";
-import { puzzles, smallPuzzles } from "./support/puzzles.js";
+} from "../../src/index.ts";
+import { mapGrids, placesFor } from "../../src/puzzle/board.ts";
+import { HOLE } from "../../src/puzzle/constants.ts";
+import { marksOf, withoutMarks } from "../../src/puzzle/marks.ts";
+import { startingFrom } from "../../src/puzzle/playthrough.ts";
+import { toBoard } from "../../src/puzzle/puzzle.ts";
+import { isMarkedAt, redrawn, turned } from "../../src/puzzle/reshape.ts";
+import { hasFallen } from "../../src/puzzle/rules.ts";
+import { farthestStart } from "../../src/search/distances.ts";
+import { plainRoute } from "../../src/search/plain.ts";
+import { outcomeOf } from "../../src/search/solver.ts";
+import { doublemaze, node, startDoublemaze } from "../support/command.js";
+import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
+import { puzzles, smallPuzzles } from "../support/puzzles.js";
 
 const scratch = scratchFolder();
 

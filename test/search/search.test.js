@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GROUPS } from "../bench/families.mjs";
-import { minimumMoves, parse, replay, solve } from "../src/index.ts";
-import { toBoard } from "../src/puzzle/puzzle.ts";
-import { plainRoute } from "../src/search/plain.ts";
-import { PortableEngine } from "../src/search/portable/steps.ts";
-import { simdEngine } from "../src/search/solver.ts";
-import { ADAPTIVE, ALWAYS_SWITCH, LISTS_ONLY, OTHER_END_FIRST, PLANES_ONLY } from "../src/search/strategy.ts";
-import { workload } from "./support/command.js";
-import { read } from "./support/files.js";
-import { puzzles, smallPuzzles } from "./support/puzzles.js";
+import { GROUPS } from "../../bench/families.mjs";
+import { minimumMoves, parse, replay, solve } from "../../src/index.ts";
+import { toBoard } from "../../src/puzzle/puzzle.ts";
+import { plainRoute } from "../../src/search/plain.ts";
+import { PortableEngine } from "../../src/search/portable/steps.ts";
+import { simdEngine } from "../../src/search/solver.ts";
+import { ADAPTIVE, ALWAYS_SWITCH, LISTS_ONLY, OTHER_END_FIRST, PLANES_ONLY } from "../../src/search/strategy.ts";
+import { workload } from "../support/command.js";
+import { read } from "../support/files.js";
+import { puzzles, smallPuzzles } from "../support/puzzles.js";
 
 const ENGINES = { simd: simdEngine(), portable: new PortableEngine() };
 const POLICIES = [ADAPTIVE, LISTS_ONLY, PLANES_ONLY, ALWAYS_SWITCH, OTHER_END_FIRST];

@@ -2,14 +2,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { difficultyOf, meetsGrade } from "../src/generate/difficulty.ts";
-import { analyze, minimumMoves, move, parse, removeClutter, solve, stringify } from "../src/index.ts";
-import { toBoard } from "../src/puzzle/puzzle.ts";
-import { isLost, isWon, KEYS, press, startOf } from "../src/puzzle/rules.ts";
-import { doublemaze } from "./support/command.js";
-import { SAMPLE, scratchFolder } from "./support/files.js";
-import { openBoard, SHUTTLE } from "./support/long-routes.js";
-import { puzzles, smallPuzzles } from "./support/puzzles.js";
+import { difficultyOf, meetsGrade } from "../../src/generate/difficulty.ts";
+import { analyze, minimumMoves, move, parse, removeClutter, solve, stringify } from "../../src/index.ts";
+import { toBoard } from "../../src/puzzle/puzzle.ts";
+import { isLost, isWon, KEYS, press, startOf } from "../../src/puzzle/rules.ts";
+import { doublemaze } from "../support/command.js";
+import { SAMPLE, scratchFolder } from "../support/files.js";
+import { openBoard, SHUTTLE } from "../support/long-routes.js";
+import { puzzles, smallPuzzles } from "../support/puzzles.js";
 
 const [sample] = parse(SAMPLE);
 

@@ -1,8 +1,8 @@
 // What has been released stays. Add to these lists, and never take from them.
 import { expect, test } from "vitest";
-import * as library from "../src/index.ts";
-import { doublemaze } from "./support/command.js";
-import { read, SAMPLE } from "./support/files.js";
+import * as library from "../../src/index.ts";
+import { doublemaze } from "../support/command.js";
+import { read, SAMPLE } from "../support/files.js";
 
 const VALUES =
   "DoublemazeError NotFoundError ParseError analyze check createPuzzle drawSvg drawText generate generateHardest minimumMoves move parse parseStream removeClutter replay solve stringify";

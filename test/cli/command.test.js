@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, doublemaze, KERNEL_SPY, node, startDoublemaze, workload } from "./support/command.js";
-import { read, SAMPLE, scratchFolder } from "./support/files.js";
+import { CLI, doublemaze, KERNEL_SPY, node, startDoublemaze, workload } from "../support/command.js";
+import { read, SAMPLE, scratchFolder } from "../support/files.js";
 
 const scratch = scratchFolder();
 const done = (stdout) => ({ status: 0, stdout, stderr: "" });

@@ -3,10 +3,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { generate, stringify } from "../src/index.ts";
-import { doublemaze, startDoublemaze } from "./support/command.js";
-import { SAMPLE, scratchFolder } from "./support/files.js";
-import { click, follow, host, press, says, shows, soon, useGame } from "./support/game-page.js";
+import { generate, stringify } from "../../src/index.ts";
+import { doublemaze, startDoublemaze } from "../support/command.js";
+import { SAMPLE, scratchFolder } from "../support/files.js";
+import { click, follow, host, press, says, shows, soon, useGame } from "../support/game-page.js";
 
 const { serve, visit } = useGame();
 const scratch = scratchFolder();
