@@ -10,8 +10,8 @@ import { ROOT, scratchFolder } from "../support/files.js";
 
 const scratch = scratchFolder();
 const workerPath = join(scratch, "worker.cjs");
-vi.mock("../src/cli/runtime.ts", async (original) => ({ ...(await original()), shippedPath: () => workerPath }));
-vi.mock("../src/cli/threads/tasks.ts", () => import("../support/stand-in-tasks.js"));
+vi.mock("../../src/cli/runtime.ts", async (original) => ({ ...(await original()), shippedPath: () => workerPath }));
+vi.mock("../../src/cli/threads/tasks.ts", () => import("../support/stand-in-tasks.js"));
 
 /** The real worker with the stand-in tasks. `first` runs before it listens. */
 async function buildWorker(first = "") {

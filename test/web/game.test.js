@@ -1,4 +1,4 @@
-// Playing, in Chromium. What needs no browser is in game-state.test.js and game-store.test.js.
+// Playing, in Chromium. What needs no browser is in state.test.js and store.test.js.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
