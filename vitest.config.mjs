@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: "product",
-          globalSetup: ["test/support/browser.js"],
+          globalSetup: ["test/support/browser.js", "test/support/compilers.js"],
           include: ["test/**/*.test.js"],
           exclude: [PACKAGE_TEST, BROWSERS_TEST],
         },

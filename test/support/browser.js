@@ -1,25 +1,12 @@
 // Finds the browsers, or installs them. It never gives up silently.
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import which from "which";
+import { installFromDebian, runInstaller } from "./debian.js";
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
-function onPath(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
-
-function run(command, ...args) {
-  spawnSync(command, args, { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
-}
-
-function installFromDebian(...packages) {
-  if (process.getuid?.() !== 0) return;
-  run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-qq", "-y", "--no-install-recommends", ...packages);
-}
+const onPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 /** `programs` maps each program to the Debian packages that it needs. Returns their paths. */
 export function debianPrograms(programs) {
@@ -37,7 +24,7 @@ function findChromium() {
 /** Runs once, before any test file, so that none starts a browser that another is still installing. */
 export function setup() {
   if (!findChromium()) installFromDebian("chromium", "fonts-dejavu-core");
-  if (!findChromium()) run(process.execPath, "node_modules/playwright-core/cli.js", "install", "chromium");
+  if (!findChromium()) runInstaller(process.execPath, "node_modules/playwright-core/cli.js", "install", "chromium");
 }
 
 export function launchBrowser() {

@@ -1,11 +1,15 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inject } from "vitest";
 import { doublemaze } from "./command.js";
 import { read } from "./files.js";
 
 export const STUDENT = "test/programs/student.cjs";
 // These settings slow the start of each of the hundreds of Node processes here.
 export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+
+/** For `test.runIf`. compilers.js has installed what it could, and reports the rest. */
+export const has = (...tools) => !tools.some((tool) => inject("missingTools").includes(tool));
 
 export const judged = (args, options) => doublemaze(args, "", { env, ...options });
 

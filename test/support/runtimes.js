@@ -1,34 +1,64 @@
-// The judge's two runtimes: Bun from its package, and a Node 18, which is installed if need be.
+// Bun and other versions of Node. Each is installed under node_modules/.cache when a test first asks for it.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
-const NODE_18_FOLDER = join(MODULES, ".cache/node-18");
+const CACHE = fileURLToPath(new URL("../../node_modules/.cache", import.meta.url));
+const BUN_VERSION = "1.5.0";
 
-/** Each platform's program is in a package of its own. Bun's install script, if it is allowed to run, moves it. */
+const runs = (program) => spawnSync(program, ["--version"]).status === 0;
+const fromNpm =
+  (spec, ...flags) =>
+  (folder) => ["npm", "install", "--silent", ...flags, "--prefix", folder, spec];
+const fromConda = (spec) => (folder) => ["micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge", spec];
+
+/**
+ * The first of `programsIn(folder)` that runs, after trying each installer in turn if there is none.
+ * The folder gets its name only when it is complete, so two test files may ask at once.
+ */
+function installed(name, installers, programsIn) {
+  const folder = join(CACHE, name);
+  for (const installer of installers) {
+    if (existsSync(folder)) break;
+    mkdirSync(CACHE, { recursive: true });
+    const staging = mkdtempSync(`${folder}-`);
+    const [command, ...args] = installer(join(staging, name));
+    spawnSync(command, args, { stdio: ["ignore", 2, 2] });
+    try {
+      if (programsIn(join(staging, name)).some(runs)) renameSync(join(staging, name), folder);
+    } catch (error) {
+      if (!existsSync(folder)) throw error;
+    } finally {
+      rmSync(staging, { recursive: true, force: true });
+    }
+  }
+  const program = programsIn(folder).find(runs);
+  if (!program) throw new Error(`${name} could not be installed in ${CACHE}.`);
+  return program;
+}
+
 export function findBun() {
-  const name = process.platform === "win32" ? "bun.exe" : "bun";
-  const unmoved = readdirSync(join(MODULES, "@oven")).map((platform) => join(MODULES, "@oven", platform, "bin", name));
-  const programs = [...unmoved, join(MODULES, "bun/bin/bun.exe")];
-  const working = programs.find((program) => spawnSync(program, ["--version"]).status === 0);
-  if (!working) throw new Error("The bun package has no program that runs here.");
-  return working;
+  // Each platform's program is in a package of its own, where it stays since no install script runs.
+  return installed(`bun-${BUN_VERSION}`, [fromNpm(`bun@${BUN_VERSION}`, "--ignore-scripts")], (folder) => {
+    const platforms = join(folder, "node_modules/@oven");
+    const name = process.platform === "win32" ? "bun.exe" : "bun";
+    return existsSync(platforms) ? readdirSync(platforms).map((each) => join(platforms, each, "bin", name)) : [];
+  });
 }
 
-const INSTALLERS = [
-  ["micromamba", "create", "-q", "-y", "-p", NODE_18_FOLDER, "-c", "conda-forge", "nodejs=18"],
-  ["npm", "install", "--silent", "--ignore-scripts=false", "--prefix", NODE_18_FOLDER, "node@18"],
-];
-
-export function findNode18() {
-  const places = ["bin/node", "node_modules/node/bin/node"].map((path) => join(NODE_18_FOLDER, path));
-  const find = () => process.env.NODE18_PATH ?? places.find((path) => existsSync(path));
-  for (const [command, ...args] of INSTALLERS) if (!find()) spawnSync(command, args, { stdio: ["ignore", 2, 2] });
-  if (!find()) throw new Error("No Node 18 could be installed. Set NODE18_PATH to one.");
-  return find();
+/** `version` is like "20.19.0" or "18". "latest" is the newest at the time when it is first installed. */
+export function findNode(version) {
+  const installers = [
+    fromNpm(`node@${version}`, "--ignore-scripts=false"),
+    fromConda(version === "latest" ? "nodejs" : `nodejs=${version}`),
+  ];
+  return installed(`node-${version}`, installers, (folder) =>
+    ["node_modules/node/bin/node", "bin/node"].map((path) => join(folder, path)),
+  );
 }
+
+export const findNode18 = () => process.env.NODE18_PATH ?? findNode("18");
 
 /** A command under the cap on addresses that the judge's driver asks for, where WebAssembly gets no memory. */
 export const capped = (...command) => ["sh", "-c", 'ulimit -v 2097152; exec "$@"', "sh", ...command];

@@ -1,0 +1,25 @@
+// Runs once, before any test file: installs the compilers that the tests of `stress` and `grade` need.
+import { spawnSync } from "node:child_process";
+import { installFromDebian } from "./debian.js";
+
+const DEBIAN_PACKAGES = {
+  gcc: ["gcc", "libc6-dev"],
+  "g++": ["g++"],
+  python3: ["python3"],
+  javac: ["default-jdk-headless"],
+};
+
+/** Being on PATH is not enough: macOS has stand-ins that only say how to install the real tool. */
+const isMissing = (tool) => spawnSync(tool, ["--version"]).status !== 0;
+
+export function setup(project) {
+  const wanted = Object.keys(DEBIAN_PACKAGES).filter(isMissing);
+  if (wanted.length > 0) installFromDebian(...wanted.flatMap((tool) => DEBIAN_PACKAGES[tool]));
+  const missing = wanted.filter(isMissing);
+  const lack = `${missing.join(", ")} could not be found or installed`;
+  if (missing.length > 0 && process.env.CI) throw new Error(`${lack}. With CI set, no test is skipped.`);
+  project.provide("missingTools", missing);
+  return () => {
+    if (missing.length > 0) console.warn(`Some tests of stress and grade were skipped: ${lack}.`);
+  };
+}
