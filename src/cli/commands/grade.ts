@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { counted } from "../../common/wording.js";
-import { suiteTests } from "../../stress/batches.js";
-import { csvBook, firstFailed, JSON_BOOK, tableBook } from "../../stress/gradebook.js";
-import { checkSubmissions, type GradeRow, markAll } from "../../stress/marking.js";
-import { testsInFolder } from "../../stress/test-folder.js";
+import { checkSubmissions, type GradeRow, markAll } from "../../stress/class/grading.js";
+import { suiteTests } from "../../stress/find/batches.js";
+import { testsInFolder } from "../../stress/find/test-folder.js";
+import { csvBook, firstFailed, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { expandPatterns } from "../io/source.js";
 import { supervised } from "../io/supervised.js";

@@ -1,11 +1,11 @@
 import { printable } from "../../common/wording.js";
 import { freshSeed } from "../../generate/random.js";
-import { type Candidate, type CompileError, fromCommand } from "../../stress/candidate.js";
-import { examine, type StressResult } from "../../stress/examine.js";
-import { findExecutable, isScript, whyUnstartable } from "../../stress/executable.js";
-import { fromSource, languageOf } from "../../stress/languages.js";
-import { describeCompileError, describeResult, resultAsJson } from "../../stress/report.js";
-import type { Trial } from "../../stress/trial.js";
+import { type Candidate, type CompileError, fromCommand } from "../../stress/build/candidate.js";
+import { findExecutable, isScript, whyUnstartable } from "../../stress/build/executable.js";
+import { fromSource, languageOf } from "../../stress/build/languages.js";
+import { examine, type StressResult } from "../../stress/find/examine.js";
+import { describeCompileError, describeResult, resultAsJson } from "../../stress/report/text.js";
+import type { Trial } from "../../stress/run/trial.js";
 import { fail } from "../io/failure.js";
 import { note, print, settleStatus, terminalStyle } from "../io/output.js";
 import { checkFree, saveFiles } from "../io/save.js";

@@ -1,7 +1,7 @@
 // For commands that run other programs: however this process ends, they and their files go with it.
 import { constants } from "node:os";
-import { killRunning } from "../../stress/runner.js";
-import { removeWorkspace, SetupError } from "../../stress/workspace.js";
+import { killRunning } from "../../stress/run/runner.js";
+import { CannotTestError, removeWorkspace } from "../../stress/run/workspace.js";
 import { fail } from "./failure.js";
 import { Progress } from "./progress.js";
 
@@ -18,7 +18,7 @@ export async function supervised<T>(work: (progress: Progress) => Promise<T>): P
   try {
     return await work(progress);
   } catch (error) {
-    if (error instanceof SetupError) fail(error.message, error.hint);
+    if (error instanceof CannotTestError) fail(error.message, error.hint);
     throw error;
   }
 }

@@ -1,11 +1,11 @@
 // The tests that a program is given: the suite, and batches of random puzzles within the judge's promises.
-import { randomBoard } from "../generate/mazes.js";
-import { type Random, randomFor } from "../generate/random.js";
-import { testSuite } from "../generate/suite.js";
-import type { Board } from "../puzzle/board.js";
-import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
-import { outcomeOf } from "../search/solver.js";
-import { statesIn, type Test, testOf } from "./trial.js";
+import { randomBoard } from "../../generate/mazes.js";
+import { type Random, randomFor } from "../../generate/random.js";
+import { testSuite } from "../../generate/suite.js";
+import type { Board } from "../../puzzle/board.js";
+import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
+import { outcomeOf } from "../../search/solver.js";
+import { statesIn, type Test, testOf } from "../run/trial.js";
 
 /** Batches double up to the most, so that a slow program cannot overrun its stage by much. */
 const PUZZLES = { first: 32, most: 250 };

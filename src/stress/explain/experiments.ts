@@ -1,17 +1,17 @@
 // Causes that are proved by running the program again with one thing changed.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { counted, printable } from "../common/wording.js";
-import { outcomeOf } from "../search/solver.js";
-import { anchored } from "./candidate.js";
-import { headOf } from "./executable.js";
+import { counted, printable } from "../../common/wording.js";
+import { outcomeOf } from "../../search/solver.js";
+import { anchored } from "../build/candidate.js";
+import { headOf } from "../build/executable.js";
+import { statesOfShortestRoute, withRouteOf } from "../find/simpler.js";
+import { type Launch, MOST_OUTPUT, MOST_RESIDENT_MB } from "../run/runner.js";
+import { type SanitizerFinding, sanitizerFinding } from "../run/sanitizer.js";
+import type { Tester } from "../run/tester.js";
+import { answersOf, firstWrong, hasSameWords, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
+import { freshFolder, removeFolder } from "../run/workspace.js";
 import type { Cause } from "./misreadings.js";
-import { type Launch, MOST_OUTPUT, MOST_RESIDENT_MB } from "./runner.js";
-import { type SanitizerFinding, sanitizerFinding } from "./sanitizer.js";
-import { statesOfShortestRoute, withRouteOf } from "./simpler.js";
-import type { Tester } from "./tester.js";
-import { answersOf, firstWrong, hasSameWords, type Test, type Trial, testOf, wordsOf } from "./trial.js";
-import { freshFolder, removeFolder } from "./workspace.js";
 
 /** `probe` has some dozens of small puzzles. */
 export type Experiment = (tester: Tester, failure: Trial, probe: Test) => Promise<Cause | undefined>;

@@ -1,9 +1,9 @@
 // Inputs a little simpler than a given one, boldest first.
-import { type Board, type Cell, mapGrids, SIDES } from "../puzzle/board.js";
-import { statesAlong } from "../puzzle/playthrough.js";
-import { cropped, narrowed } from "../puzzle/reshape.js";
-import type { State } from "../puzzle/rules.js";
-import { solveBoard } from "../search/solver.js";
+import { type Board, type Cell, mapGrids, SIDES } from "../../puzzle/board.js";
+import { statesAlong } from "../../puzzle/playthrough.js";
+import { cropped, narrowed } from "../../puzzle/reshape.js";
+import type { State } from "../../puzzle/rules.js";
+import { solveBoard } from "../../search/solver.js";
 
 /** The stretches to try leaving out of a list: all of it, then halves, quarters and so on. */
 export function* stretchesOf(length: number): Generator<[start: number, end: number]> {

@@ -1,13 +1,13 @@
 // The outcome of `stress`, for a person or for a program.
 
-import { counted, printable, shortenedRoute } from "../common/wording.js";
-import { drawBoardText, type TextOptions, textLegend } from "../draw/text.js";
-import { REASON_TEXT } from "../search/solution.js";
-import { solveBoard } from "../search/solver.js";
-import type { CompileError } from "./candidate.js";
-import { type Diagnosis, nameOf, sentencesOf, twinNameOf } from "./diagnose.js";
-import type { Counterexample, StressResult } from "./examine.js";
-import { firstWrong, INVALID_CHARACTER, type Trial, withPlainLineEnds, wordsOf } from "./trial.js";
+import { counted, printable, shortenedRoute } from "../../common/wording.js";
+import { drawBoardText, type TextOptions, textLegend } from "../../draw/text.js";
+import { REASON_TEXT } from "../../search/solution.js";
+import { solveBoard } from "../../search/solver.js";
+import type { CompileError } from "../build/candidate.js";
+import { type Diagnosis, nameOf, sentencesOf, twinNameOf } from "../explain/diagnose.js";
+import type { Counterexample, StressResult } from "../find/examine.js";
+import { firstWrong, INVALID_CHARACTER, type Trial, withPlainLineEnds, wordsOf } from "../run/trial.js";
 
 const SHOWN = { outputLines: 4, errorLines: 5, compilerLines: 20, columns: 110, moves: 120, puzzles: 2, drawnSize: 6 };
 const SANITIZER_TIP = "For C or C++, doublemaze stress sol.cpp builds with sanitizers, which can name the line.";

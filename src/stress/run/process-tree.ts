@@ -1,7 +1,7 @@
 // The processes of one run: what they use, and how to end them all.
 //
 // A process can leave its group with setsid and drop its environment with env -i, but it keeps its resource limits.
-// Linux ignores the limit on resident memory, so each run sets that one to a huge number of its own, as a mark.
+// Linux ignores the limit on resident memory, so each run sets that one to a huge number of its own, as a tag.
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -50,9 +50,9 @@ function kill(pid: number): void {
   }
 }
 
-export class Family {
+export class ProcessTree {
   /** For `ulimit -m`, in kilobytes. */
-  readonly mark = randomInt(2 ** 40, 2 ** 41);
+  readonly tag = randomInt(2 ** 40, 2 ** 41);
   /** The process that was started, which leads a session and a group of its own. */
   leader: number | undefined;
   private readonly older = new Set(numberedIn("/proc"));
@@ -61,7 +61,7 @@ export class Family {
     return numberedIn("/proc").filter(
       (pid) =>
         !this.older.has(pid) &&
-        (statOf(pid).session === this.leader || readProc(`${pid}/limits`).includes(` ${this.mark * 1024} `)),
+        (statOf(pid).session === this.leader || readProc(`${pid}/limits`).includes(` ${this.tag * 1024} `)),
     );
   }
 

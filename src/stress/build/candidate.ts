@@ -1,10 +1,10 @@
 // A program that is ready to be tested, made from a command or from source.
 import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { printable } from "../common/wording.js";
+import { printable } from "../../common/wording.js";
+import type { Launch } from "../run/runner.js";
+import { CannotTestError } from "../run/workspace.js";
 import { findExecutable, headOf, isFile, whyUnstartable } from "./executable.js";
-import type { Launch } from "./runner.js";
-import { SetupError } from "./workspace.js";
 
 export interface Candidate {
   readonly launch: Launch;
@@ -30,7 +30,7 @@ export const MOST_TEXT = 1 << 22;
 
 export function checkReadable(path: string): void {
   const refuse = (cause: string, hint: string): never => {
-    throw new SetupError(`cannot read ${printable(path)}: ${cause}`, hint);
+    throw new CannotTestError(`cannot read ${printable(path)}: ${cause}`, hint);
   };
   try {
     accessSync(path, constants.R_OK);

@@ -1,9 +1,9 @@
 // Causes that show as a pattern in a program's answers.
 
-import { quoted } from "../common/wording.js";
-import type { Board } from "../puzzle/board.js";
+import { quoted } from "../../common/wording.js";
+import type { Board } from "../../puzzle/board.js";
+import { type Trial, wordsOf } from "../run/trial.js";
 import { type Cause, lengthUnder, MISREADINGS, type Misreading } from "./misreadings.js";
-import { type Trial, wordsOf } from "./trial.js";
 
 export interface Evidence {
   readonly board: Board;

@@ -1,13 +1,13 @@
 // A teacher's own tests: a folder of NAME.inp and NAME.cor pairs.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { printable } from "../common/wording.js";
-import { readAll } from "../formats/reader.js";
-import type { Board } from "../puzzle/board.js";
-import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
-import { checkReadable } from "./candidate.js";
-import { largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "./trial.js";
-import { SetupError } from "./workspace.js";
+import { printable } from "../../common/wording.js";
+import { readAll } from "../../formats/reader.js";
+import type { Board } from "../../puzzle/board.js";
+import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
+import { checkReadable } from "../build/candidate.js";
+import { largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
+import { CannotTestError } from "../run/workspace.js";
 
 const LARGEST_FILE_MB = 64;
 const HINT = "Name a folder of NAME.inp and NAME.cor pairs, such as generate --suite writes.";
@@ -15,7 +15,7 @@ const HINT = "Name a folder of NAME.inp and NAME.cor pairs, such as generate --s
 function readWhole(path: string): Buffer {
   checkReadable(path);
   if (statSync(path).size <= LARGEST_FILE_MB << 20) return readFileSync(path);
-  throw new SetupError(`${printable(path)} is larger than ${LARGEST_FILE_MB} MB`, "Split it into several tests.");
+  throw new CannotTestError(`${printable(path)} is larger than ${LARGEST_FILE_MB} MB`, "Split it into several tests.");
 }
 
 /** None, if the input has any error. */
@@ -37,12 +37,12 @@ function testNames(folder: string): string[] {
     files = readdirSync(folder).filter((file) => /^[^.].*\.(inp|cor)$/.test(file));
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code === "EACCES" ? "permission denied" : "there is no such folder";
-    throw new SetupError(`cannot read ${printable(folder)}: ${cause}`, HINT);
+    throw new CannotTestError(`cannot read ${printable(folder)}: ${cause}`, HINT);
   }
-  if (files.length === 0) throw new SetupError(`${printable(folder)} holds no tests`, HINT);
+  if (files.length === 0) throw new CannotTestError(`${printable(folder)} holds no tests`, HINT);
   const names = [...new Set(files.map((file) => file.slice(0, -".inp".length)))];
   const missing = names.flatMap((name) => [`${name}.inp`, `${name}.cor`]).find((file) => !files.includes(file));
-  if (missing) throw new SetupError(`${printable(join(folder, missing))} is missing`, HINT);
+  if (missing) throw new CannotTestError(`${printable(join(folder, missing))} is missing`, HINT);
   return names.sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 

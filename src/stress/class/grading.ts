@@ -1,13 +1,13 @@
 // The whole of `grade`: every submission on every test, several submissions at a time.
 
 import { resolve } from "node:path";
-import { type Candidate, type CompileError, checkReadable, fromCommand } from "./candidate.js";
-import { type Diagnosis, diagnose } from "./diagnose.js";
-import { findExecutable } from "./executable.js";
-import { fromSource, languageOf, toolsFor } from "./languages.js";
-import { Tester } from "./tester.js";
-import { isSameResult, type Test, type Trial, type Verdict } from "./trial.js";
-import { StartError } from "./workspace.js";
+import { type Candidate, type CompileError, checkReadable, fromCommand } from "../build/candidate.js";
+import { findExecutable } from "../build/executable.js";
+import { fromSource, languageOf, toolsFor } from "../build/languages.js";
+import { type Diagnosis, diagnose } from "../explain/diagnose.js";
+import { Tester } from "../run/tester.js";
+import { isSameResult, type Test, type Trial, type Verdict } from "../run/trial.js";
+import { CannotStartError } from "../run/workspace.js";
 
 export interface MarkingOptions {
   readonly seed: number;
@@ -82,7 +82,7 @@ async function markOne(name: string, tests: readonly Test[], options: MarkingOpt
     const candidate = await prepare(name, options.memory);
     return "launch" in candidate ? { name, ...(await runTests(candidate, tests, options)) } : unbuilt(candidate);
   } catch (error) {
-    if (!(error instanceof StartError)) throw error;
+    if (!(error instanceof CannotStartError)) throw error;
     return unbuilt({ compilerMessage: error.message });
   }
 }

@@ -1,8 +1,8 @@
 // Finds the file that a command names, and says why it cannot be started, which the system's own error does not.
 import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
-import { printable } from "../common/wording.js";
-import { StartError } from "./workspace.js";
+import { printable } from "../../common/wording.js";
+import { CannotStartError } from "../run/workspace.js";
 
 const IS_WINDOWS = process.platform === "win32";
 const ENDINGS = IS_WINDOWS ? ["", ".exe", ".com"] : [""];
@@ -79,8 +79,8 @@ function whyScriptFails(path: string): Obstacle | undefined {
   return [`its interpreter, ${printable(missing)}, is missing`, "Install that, or mend the script's first line."];
 }
 
-export function whyUnstartable(name: string): StartError | undefined {
+export function whyUnstartable(name: string): CannotStartError | undefined {
   const path = findExecutable(name);
   const obstacle = path ? whyScriptFails(path) : whyNotFound(name);
-  return obstacle && new StartError(`cannot start ${printable(name)}: ${obstacle[0]}`, obstacle[1]);
+  return obstacle && new CannotStartError(`cannot start ${printable(name)}: ${obstacle[0]}`, obstacle[1]);
 }

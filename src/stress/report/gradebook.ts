@@ -1,9 +1,9 @@
 // The rows of `grade`, as a table, as CSV or as JSON.
-import { printable } from "../common/wording.js";
-import { nameOf, twinNameOf } from "./diagnose.js";
-import type { GradeRow } from "./marking.js";
-import { diagnosisFields, jsonLine } from "./report.js";
-import type { Verdict } from "./trial.js";
+import { printable } from "../../common/wording.js";
+import type { GradeRow } from "../class/grading.js";
+import { nameOf, twinNameOf } from "../explain/diagnose.js";
+import type { Verdict } from "../run/trial.js";
+import { diagnosisFields, jsonLine } from "./text.js";
 
 export interface Gradebook {
   readonly header: string;

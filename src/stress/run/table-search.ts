@@ -1,6 +1,6 @@
 // Breadth-first search over tables of each ball's moves. Unlike the solver, it takes any variation on the rules.
-import { type Board, everyTile, type Grid } from "../puzzle/board.js";
-import { hasFallen, KEYS, type Key, roll } from "../puzzle/rules.js";
+import { type Board, everyTile, type Grid } from "../../puzzle/board.js";
+import { hasFallen, KEYS, type Key, roll } from "../../puzzle/rules.js";
 
 /** Where one ball goes. */
 export type Roll = (grid: Grid, tile: number, key: Key) => number;

@@ -1,15 +1,15 @@
 // The whole of `stress`: find a failure, diagnose it, shrink it and confirm it, or else say how fast the program is.
 
-import { counted } from "../common/wording.js";
-import { randomFor } from "../generate/random.js";
+import { counted } from "../../common/wording.js";
+import { randomFor } from "../../generate/random.js";
+import type { Candidate } from "../build/candidate.js";
+import { type Diagnosis, diagnose } from "../explain/diagnose.js";
+import { causeOfFinding } from "../explain/experiments.js";
+import { sanitizerFinding } from "../run/sanitizer.js";
+import { SanitizedTester, Tester } from "../run/tester.js";
+import { firstWrong, isSameResult, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
 import { randomTests, type Stage, suiteTests } from "./batches.js";
-import type { Candidate } from "./candidate.js";
-import { type Diagnosis, diagnose } from "./diagnose.js";
-import { causeOfFinding } from "./experiments.js";
-import { sanitizerFinding } from "./sanitizer.js";
 import { Shrinker } from "./shrink.js";
-import { SanitizedTester, Tester } from "./tester.js";
-import { firstWrong, isSameResult, largestSize, type Test, type Trial, testOf } from "./trial.js";
 
 export interface StressOptions {
   readonly seed: number;

@@ -2,12 +2,12 @@
 import { isUtf8 } from "node:buffer";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
-import { printable } from "../common/wording.js";
+import { printable } from "../../common/wording.js";
+import { type Launch, type Run, runOnce } from "../run/runner.js";
+import { SANITIZER_ENV, SANITIZER_FLAGS } from "../run/sanitizer.js";
+import { CannotTestError, freshFolder } from "../run/workspace.js";
 import { type Candidate, type CompileError, checkReadable, MOST_TEXT } from "./candidate.js";
 import { findExecutable, headOf } from "./executable.js";
-import { type Launch, type Run, runOnce } from "./runner.js";
-import { SANITIZER_ENV, SANITIZER_FLAGS } from "./sanitizer.js";
-import { freshFolder, SetupError } from "./workspace.js";
 
 interface Job {
   readonly path: string;
@@ -68,7 +68,7 @@ async function compileStreamSetup(compiler: string): Promise<string> {
   const run = await runTool(folder, { command: [compiler, "-c", "streams.cc", "-o", "streams.o"] });
   if (run.status === 0) return join(folder, "streams.o");
   const [complaint] = complaintOf(run).compilerMessage.split("\n");
-  throw new SetupError(`${printable(compiler)} does not work: ${printable(complaint)}`, "Install it again.");
+  throw new CannotTestError(`${printable(compiler)} does not work: ${printable(complaint)}`, "Install it again.");
 }
 
 async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
@@ -125,7 +125,7 @@ async function buildPython(job: Job): Promise<Built> {
   // In the user's folder, where a version manager picks the user's version. -I keeps its files from being imported.
   const command = [job.tools[0], "-I", "-c", PYTHON_CHECK, alias[0]];
   const run = await runOnce({ command, alias }, "", { seconds: COMPILE_SECONDS });
-  if (run.stdout === "") throw new SetupError(`${printable(job.tools[0])} does not work`, "Install Python 3.");
+  if (run.stdout === "") throw new CannotTestError(`${printable(job.tools[0])} does not work`, "Install Python 3.");
   if (run.status !== 0) return complaintOf(run);
   return { launch: { command: [run.stdout.trim(), alias[0]], isApart: true, residentMb: job.memoryMb, alias } };
 }
@@ -190,7 +190,7 @@ export function toolsFor({ name, needs }: Language, path: string): string[] {
   return needs.map((names) => {
     const found = names.map(findExecutable).find(Boolean);
     if (found) return found;
-    throw new SetupError(
+    throw new CannotTestError(
       `cannot build ${printable(path)}: ${names[0]} is not installed, or not on PATH`,
       `Install it to test programs in ${name}.`,
     );

@@ -4,9 +4,9 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { printable } from "../common/wording.js";
-import { CAN_WATCH, Family } from "./family.js";
-import { freshFolder, removeFolder, StartError } from "./workspace.js";
+import { printable } from "../../common/wording.js";
+import { CAN_WATCH, ProcessTree } from "./process-tree.js";
+import { CannotStartError, freshFolder, removeFolder } from "./workspace.js";
 
 /** How to start a program. */
 export interface Launch {
@@ -57,10 +57,10 @@ const IS_WINDOWS = process.platform === "win32";
 const CLOCK_FACTOR = CAN_WATCH ? 50 : IS_WINDOWS ? 1 : 3;
 const SHELL_NAME = "doublemaze-launcher";
 
-const running = new Set<Family>();
+const running = new Set<ProcessTree>();
 
 export function killRunning(): void {
-  for (const family of running) family.kill(true);
+  for (const tree of running) tree.kill(true);
 }
 
 /**
@@ -68,12 +68,12 @@ export function killRunning(): void {
  * The command reaches the script as arguments, so the shell interprets none of it.
  * What the shell itself says goes to descriptor 3: the name of a fatal signal, then the times.
  */
-function launcherScript({ addressMb, stackMb, isApart }: Launch, seconds: number, mark: number): string {
+function launcherScript({ addressMb, stackMb, isApart }: Launch, seconds: number, tag: number): string {
   const limits = [
     "ulimit -c 0",
     // Only a backstop, and a loose one: the kernel counts time for it by samples, which can run well ahead.
     `ulimit -t ${2 * Math.ceil(seconds) + 1}`,
-    CAN_WATCH && `ulimit -m ${mark}`,
+    CAN_WATCH && `ulimit -m ${tag}`,
     isApart && `ulimit -f ${LARGEST_FILE}`,
     stackMb && `ulimit -s ${stackMb * 1024} || ulimit -s $(ulimit -H -s)`,
     addressMb && `ulimit -v ${addressMb * 1024}`,
@@ -98,8 +98,8 @@ function endingOf(report: string, seen: Ending): Ending {
   return wasKilled ? { status: null, signal, cpuSeconds } : { status: seen.status, signal: null, cpuSeconds };
 }
 
-function cannotStart(launch: Launch, cause: string): StartError {
-  return new StartError(
+function cannotStart(launch: Launch, cause: string): CannotStartError {
+  return new CannotStartError(
     `cannot start ${printable(launch.command[0])}: the system refuses to run it (${printable(cause)})`,
     "It may be built for another system, or lie on a disk that allows no programs.",
   );
@@ -108,7 +108,7 @@ function cannotStart(launch: Launch, cause: string): StartError {
 /** Waits for the child's end, and brings that about once it passes a limit. */
 function supervise(
   child: ChildProcess,
-  family: Family,
+  tree: ProcessTree,
   launch: Launch,
   seconds: number,
   isFlooding: () => boolean,
@@ -118,13 +118,13 @@ function supervise(
   let [stderr, report, cpuSeconds, asleepSeconds] = ["", "", 0, 0];
   let stoppedFor: Run["stoppedFor"];
   let timer = setInterval(() => {
-    const usage = family.usage();
-    if (CAN_WATCH && usage.cpuSeconds <= cpuSeconds && family.isAsleep()) asleepSeconds += POLL_MS / 1000;
+    const usage = tree.usage();
+    if (CAN_WATCH && usage.cpuSeconds <= cpuSeconds && tree.isAsleep()) asleepSeconds += POLL_MS / 1000;
     cpuSeconds = Math.max(cpuSeconds, usage.cpuSeconds);
     if (isFlooding()) stoppedFor ??= "output";
     if (usage.residentMb > (launch.residentMb ?? MOST_RESIDENT_MB)) stoppedFor ??= "memory";
     if (cpuSeconds + asleepSeconds > seconds || elapsed() > CLOCK_FACTOR * seconds) stoppedFor ??= "time";
-    if (stoppedFor) family.kill(true);
+    if (stoppedFor) tree.kill(true);
   }, POLL_MS);
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     stderr = (stderr + text).slice(-KEPT_STDERR);
@@ -134,7 +134,7 @@ function supervise(
   });
   child.on("exit", () => {
     if (!CAN_WATCH) cpuSeconds = elapsed();
-    family.kill(false);
+    tree.kill(false);
     clearInterval(timer);
     timer = setTimeout(() => setImmediate(() => child.stderr?.destroy()), GRACE_MS);
   });
@@ -169,23 +169,23 @@ export async function runOnce(launch: Launch, input: string | Uint8Array, option
   // Files, as on the judge: some programs seek in their input, or open /dev/stdin and /dev/stdout by name.
   writeFileSync(join(scratch, "input"), input);
   const [stdin, stdout] = [openSync(join(scratch, "input"), "r"), openSync(join(scratch, "output"), "w+")];
-  const family = new Family();
+  const tree = new ProcessTree();
   try {
     const env = { ...process.env, ...launch.env };
     const child = IS_WINDOWS
       ? spawn(launch.command[0], launch.command.slice(1), { stdio: [stdin, stdout, "pipe"], cwd, env })
-      : spawn("/bin/sh", ["-c", launcherScript(launch, seconds, family.mark), SHELL_NAME, ...launch.command], {
+      : spawn("/bin/sh", ["-c", launcherScript(launch, seconds, tree.tag), SHELL_NAME, ...launch.command], {
           stdio: [stdin, stdout, "pipe", "pipe"],
           cwd,
           env,
           detached: true,
         });
-    family.leader = child.pid;
-    running.add(family);
-    const ended = await supervise(child, family, launch, seconds, () => fstatSync(stdout).size > outputBytes);
+    tree.leader = child.pid;
+    running.add(tree);
+    const ended = await supervise(child, tree, launch, seconds, () => fstatSync(stdout).size > outputBytes);
     return { ...ended, stdout: readText(stdout, outputBytes) };
   } finally {
-    running.delete(family);
+    running.delete(tree);
     closeSync(stdin);
     closeSync(stdout);
     removeFolder(scratch);

@@ -1,9 +1,9 @@
 // A test, one run of a program on it, and the verdict that Jutge would give.
-import { answerLine } from "../formats/answers.js";
-import { printJudgeInput } from "../formats/judge/exact-layout.js";
-import type { Board } from "../puzzle/board.js";
-import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
-import { outcomeOf } from "../search/solver.js";
+import { answerLine } from "../../formats/answers.js";
+import { printJudgeInput } from "../../formats/judge/exact-layout.js";
+import type { Board } from "../../puzzle/board.js";
+import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
+import { outcomeOf } from "../../search/solver.js";
 import type { Run } from "./runner.js";
 import { REAL_RULES, searchVariant, type Variant } from "./table-search.js";
 

@@ -1,11 +1,11 @@
 // Cuts a failing input down to the fewest puzzles, the shortest route, the smallest size and the fewest marks.
-import type { Random } from "../generate/random.js";
-import type { Board } from "../puzzle/board.js";
-import { marksOf, withoutMarks } from "../puzzle/marks.js";
+import type { Random } from "../../generate/random.js";
+import type { Board } from "../../puzzle/board.js";
+import { marksOf, withoutMarks } from "../../puzzle/marks.js";
+import type { Tester } from "../run/tester.js";
+import { firstWrong, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
 import { variedBoard } from "./batches.js";
 import { smallerBoards, statesOfShortestRoute, stretchesOf, withRouteOf } from "./simpler.js";
-import type { Tester } from "./tester.js";
-import { firstWrong, largestSize, type Test, type Trial, testOf } from "./trial.js";
 
 const EFFORT_SECONDS = 12;
 /** Finding a hang and confirming it each take a whole timeout, which leaves less for this. */

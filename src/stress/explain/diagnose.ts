@@ -1,7 +1,9 @@
 // Names the cause of a failure, but only when all the evidence fits it.
-import { randomFor } from "../generate/random.js";
-import { JUDGE_MAX_SIZE } from "../puzzle/constants.js";
-import { variedBoard } from "./batches.js";
+import { randomFor } from "../../generate/random.js";
+import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
+import { variedBoard } from "../find/batches.js";
+import type { Tester } from "../run/tester.js";
+import { answersOf, largestSize, rightOutput, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
 import {
   type Experiment,
   endOfInput,
@@ -15,8 +17,6 @@ import {
 } from "./experiments.js";
 import type { Cause } from "./misreadings.js";
 import { type Evidence, extraTextIn, misreadingsIn, tooHighIn } from "./patterns.js";
-import type { Tester } from "./tester.js";
-import { answersOf, largestSize, rightOutput, type Test, type Trial, testOf, wordsOf } from "./trial.js";
 
 /** Causes that hold at once. Empty when none fits. */
 export type Diagnosis = readonly Cause[];

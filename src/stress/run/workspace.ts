@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { printable } from "../common/wording.js";
+import { printable } from "../../common/wording.js";
 
 /** Something that keeps a program from being tested at all, and so is no verdict on it. */
-export class SetupError extends Error {
+export class CannotTestError extends Error {
   constructor(
     message: string,
     readonly hint: string,
@@ -15,7 +15,7 @@ export class SetupError extends Error {
 }
 
 /** The fault is in one program, so others can still be tested. */
-export class StartError extends SetupError {}
+export class CannotStartError extends CannotTestError {}
 
 let root: string | undefined;
 
@@ -28,7 +28,7 @@ export function freshFolder(): string {
     const { code } = error as NodeJS.ErrnoException;
     const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
     const cause = code === "ENOENT" ? "it does not exist" : `it cannot be written to (${code})`;
-    throw new SetupError(
+    throw new CannotTestError(
       `cannot use the temporary folder ${printable(root ?? tmpdir())}: ${cause}`,
       `Set ${variable} to a folder that can be written to.`,
     );

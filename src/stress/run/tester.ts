@@ -1,6 +1,6 @@
 // Runs one program on tests, and learns its speed, so that a slow program is not taken for one that hangs.
-import { toBoard } from "../puzzle/puzzle.js";
-import type { Candidate } from "./candidate.js";
+import { toBoard } from "../../puzzle/puzzle.js";
+import type { Candidate } from "../build/candidate.js";
 import { type Launch, MOST_OUTPUT, type RunOptions, runOnce } from "./runner.js";
 import { sanitizerFinding } from "./sanitizer.js";
 import { largestSize, statesIn, type Test, type Trial, testOf, verdictOn } from "./trial.js";

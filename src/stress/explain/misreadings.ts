@@ -1,9 +1,9 @@
 // The ways people misread the statement, each as a small change to the board, to the rules or to the answer.
-import { type Board, type Cell, cellOf, type Grid, isOnBoard, type Mark, mapGrids } from "../puzzle/board.js";
-import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
-import { isMarkedAt, redrawn } from "../puzzle/reshape.js";
-import { hasFallen, neighbourOf } from "../puzzle/rules.js";
-import { REAL_RULES, searchVariant, type Variant } from "./table-search.js";
+import { type Board, type Cell, cellOf, type Grid, isOnBoard, type Mark, mapGrids } from "../../puzzle/board.js";
+import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../puzzle/constants.js";
+import { isMarkedAt, redrawn } from "../../puzzle/reshape.js";
+import { hasFallen, neighbourOf } from "../../puzzle/rules.js";
+import { REAL_RULES, searchVariant, type Variant } from "../run/table-search.js";
 
 export interface Cause {
   readonly name: string;
