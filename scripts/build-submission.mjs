@@ -1,5 +1,5 @@
 // Builds the file to submit, in its two languages.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const header = (
@@ -14,26 +14,11 @@ const header = (
 const WITH_REQUIRE = `((main) => typeof require === "function" ? main(require)
   : import("node:module").then(({ createRequire }) => main(createRequire(process.execPath))))((require) => {\n`;
 
-/** The names of two or more words that our classes give their members. Shortened, they save 3 KB of the 48. */
-function memberNames() {
-  const files = ["src/formats", "src/search/portable"].flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).flatMap((name) => (name.endsWith(".ts") ? `${folder}/${name}` : [])),
-  );
-  const classes = files.flatMap((file) => readFileSync(file, "utf8").match(/^(export )?class .*?^}/gms) ?? []);
-  const names = classes.join("\n").match(/(?<=^ {2}(private |readonly |get )*)[a-z]+[A-Z]\w*/gm);
-  // The kernel's exports keep their names, so a member that shares one must too.
-  const exported = readFileSync("src/search/kernel/exports.ts", "utf8").match(/\w+/g);
-  return new RegExp(`^(${names.filter((name) => !exported.includes(name)).join("|")})$`);
-}
-
 async function bundled(format) {
   const { outputFiles } = await build({
     entryPoints: ["src/submission/one-file.ts"],
     bundle: true,
     minify: true,
-    mangleProps: memberNames(),
-    // Fields that are only declared cost bytes, and nothing here depends on their being defined.
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     platform: "node",
     target: "node18",
     format,

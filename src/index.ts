@@ -6,9 +6,9 @@ export {
   generate,
   generateHardest,
   type HardestOptions,
-  NotFoundError,
 } from "./api/make-puzzles.js";
 export { move, type Position, type Replay, replay } from "./api/move-and-replay.js";
+export { NotFoundError } from "./api/not-found-error.js";
 export {
   type CheckOptions,
   type ChunkSource,
@@ -19,7 +19,7 @@ export {
   parseStream,
   stringify,
 } from "./api/parse-and-print.js";
-export { drawSvg, drawText, type SvgOptions } from "./api/pictures.js";
+export { drawSvg, drawText, type SvgOptions, type TextOptions } from "./api/pictures.js";
 export {
   type Analysis,
   analyze,
@@ -29,11 +29,11 @@ export {
   solve,
 } from "./api/solve-and-analyze.js";
 export { DoublemazeError, type ErrorCode } from "./common/error.js";
-export type { TextOptions } from "./draw/text.js";
 export type { Format } from "./formats/findings.js";
 export { ParseError, type Problem } from "./formats/problem.js";
 export type { Difficulty } from "./generate/kinds.js";
 export type { Cell, Side } from "./puzzle/board.js";
+export type { Status } from "./puzzle/playthrough.js";
 export type { Maze, MazeDraft, Puzzle, PuzzleDraft } from "./puzzle/puzzle.js";
 export type { KeyLetter } from "./puzzle/rules.js";
 export type { Reason, Solution } from "./search/solution.js";

@@ -1,6 +1,7 @@
 // Checks of the arguments that several of the library's functions take.
 
 import { type Fault, refuse } from "../common/error.js";
+import { FORMATS } from "../formats/findings.js";
 import { type Board, type Cell, SIDES, tileAt } from "../puzzle/board.js";
 import { checkCell } from "../puzzle/checks.js";
 import { buildBoard, isCell, NOT_A_CELL, type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
@@ -15,6 +16,11 @@ export interface Balls {
 /** Only null is refused: `puzzles.map(solve)` passes an index here, which simply has none of the options. */
 export function optionsOf<T>(options: T | null): T {
   return options ?? refuse("bad-option", "the options are null", "Pass an object, or leave them out.");
+}
+
+/** One object of options may serve `parse` too, where `from` names a format. */
+export function isPosition(from: Balls | undefined): from is Balls {
+  return Boolean(from) && !FORMATS.some((format: unknown) => format === from);
 }
 
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
@@ -45,12 +51,12 @@ export function boardFrom(puzzle: PuzzleDraft, from: Balls): Board {
 }
 
 /** The tiles of two balls, which may have fallen into a hole or just over the edge. */
-export function stateOf(size: number, balls: Balls): State {
-  checkShape("balls", balls);
+export function stateOf(size: number, balls: Balls, name = "balls"): State {
+  checkShape(name, balls);
   const [left, right] = SIDES.map((side) => {
     const cell = balls[side];
     const outside = cell.some((coordinate) => coordinate < 0 || coordinate > size + 1) && checkCell(size, cell);
-    return outside ? refuseAt(`balls.${side}`, outside) : tileAt(size, ...cell);
+    return outside ? refuseAt(`${name}.${side}`, outside) : tileAt(size, ...cell);
   });
   return { left, right };
 }

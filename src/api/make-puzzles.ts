@@ -1,12 +1,13 @@
 import { numberIn, oneOf, wholeNumberIn } from "../common/choice.js";
-import { DoublemazeError, fault, refuse } from "../common/error.js";
+import { refuse } from "../common/error.js";
 import { HardestSearch, REPEATABLE_CHAINS, runSlice } from "../generate/hardest-search.js";
-import { describeMiss, MISS_HINT, makePuzzles } from "../generate/order.js";
+import { describeMiss, makePuzzles } from "../generate/order.js";
 import { freshSeed } from "../generate/random.js";
 import { checkRequest, type PuzzleOptions } from "../generate/request.js";
 import { MAX_SIZE } from "../puzzle/constants.js";
 import { type Puzzle, toPuzzle } from "../puzzle/puzzle.js";
 import { optionsOf } from "./arguments.js";
+import { NotFoundError } from "./not-found-error.js";
 
 export interface GenerateOptions extends PuzzleOptions {
   /** By default 1. */
@@ -23,18 +24,6 @@ export interface HardestOptions {
   /** A repeatable bound instead of `time`. One unit is about a second. */
   readonly effort?: number | undefined;
   readonly seed?: number | undefined;
-}
-
-/** A request that could not be met within the effort allowed. */
-export class NotFoundError extends DoublemazeError {
-  override name = "NotFoundError";
-  /** The nearest puzzle that was found, if any. */
-  readonly best: Puzzle | null;
-
-  constructor(message: string, best: Puzzle | null) {
-    super(fault("not-found", message, MISS_HINT));
-    this.best = best;
-  }
 }
 
 const OPTION_NAMES = "size count style walls holes minMoves maxMoves unsolvable difficulty seed".split(" ");

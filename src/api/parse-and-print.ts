@@ -13,7 +13,7 @@ import { optionsOf } from "./arguments.js";
 export interface ParseOptions {
   /** The input's format. By default it is told from the content. */
   readonly from?: Format | undefined;
-  /** Hears of what is harmless: skipped text, and walls that border no cell. */
+  /** Hears of what is harmless: skipped text, walls that border no cell, and comments that may be titles. */
   readonly onWarning?: ((problem: Problem) => void) | undefined;
 }
 
@@ -34,7 +34,7 @@ interface WebStream {
   };
 }
 
-/** A Node stream, a web ReadableStream, any iterable of pieces of text or bytes, or a whole input. */
+/** A Node stream, a web ReadableStream, any iterable of chunks of text or bytes, or a whole input. */
 export type ChunkSource = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array> | WebStream | Uint8Array;
 
 /** Small enough that the puzzles in one slice of a chunk never take much memory. */

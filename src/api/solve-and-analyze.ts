@@ -1,16 +1,15 @@
 // The questions about a puzzle that take a search.
 
 import { oneOf } from "../common/choice.js";
-import { FORMATS } from "../formats/findings.js";
 import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/difficulty.js";
 import { withoutClutter } from "../generate/tidy.js";
-import type { Board } from "../puzzle/board.js";
+import { type Board, withTitle } from "../puzzle/board.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { KEY_LETTERS, type KeyLetter } from "../puzzle/rules.js";
 import { DistanceTable } from "../search/distances.js";
 import type { Solution } from "../search/solution.js";
 import { ENGINE_NAMES, type EngineName, outcomeOf, solveBoard } from "../search/solver.js";
-import { type Balls, boardFrom, optionsOf, stateOf } from "./arguments.js";
+import { type Balls, boardFrom, isPosition, optionsOf, stateOf } from "./arguments.js";
 
 export interface SolveOptions {
   /** By default "auto": "simd" where WebAssembly can be had, else "portable". The answers are the same. */
@@ -30,9 +29,7 @@ export interface Analysis extends Figures {
 
 function searchFor(puzzle: PuzzleDraft, options: SolveOptions): [Board, EngineName | undefined] {
   const { engine, from } = optionsOf(options);
-  // One object of options may serve `parse` too, where `from` names a format.
-  const isAtStart = !from || FORMATS.includes(from as never);
-  return [isAtStart ? toBoard(puzzle) : boardFrom(puzzle, from), oneOf("engine", engine, ENGINE_NAMES)];
+  return [isPosition(from) ? boardFrom(puzzle, from) : toBoard(puzzle), oneOf("engine", engine, ENGINE_NAMES)];
 }
 
 /** The first shortest route in the order D, L, R, U, or the reason that there is none. */
@@ -61,5 +58,6 @@ export function analyze(puzzle: PuzzleDraft): Analysis {
 
 /** Removes walls and holes until removing any one more would change the answer. */
 export function removeClutter(puzzle: PuzzleDraft): Puzzle {
-  return toPuzzle(withoutClutter(toBoard(puzzle)));
+  const board = toBoard(puzzle);
+  return toPuzzle(withTitle(withoutClutter(board), board.title));
 }

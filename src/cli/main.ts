@@ -1,6 +1,6 @@
-// The two ways into the command's bundle: as the command, and as one of its worker threads.
-import type { SolveOptions } from "./commands/solve.js";
-import { exitWith } from "./io/failure.js";
+// The command starts here. The build puts program.ts, with every other command, in a bundle that solving never reads.
+import { type SolveOptions, run as solve } from "./commands/solve.js";
+import { exitAfter, exitWith } from "./io/failure.js";
 
 /**
  * Reads the commonest calls, as the option parser takes longer to load than the sample to solve.
@@ -20,16 +20,7 @@ function readPlainSolve(args: string[]): { files: string[]; options: SolveOption
   return { files, options };
 }
 
-async function run(args: string[]): Promise<number> {
-  const plain = readPlainSolve(args);
-  if (plain) return (await import("./commands/solve.js")).run(plain.files, plain.options);
-  return (await import("./program.js")).runProgram(args);
-}
-
-export function runCommand(args: string[]): void {
-  run(args).then((status) => process.exit(status), exitWith);
-}
-
-export async function runWorker(): Promise<void> {
-  await import("./threads/worker.js");
-}
+const args = process.argv.slice(2);
+const plain = readPlainSolve(args);
+if (plain) exitAfter(solve(plain.files, plain.options));
+else import("./program.js").then(({ runProgram }) => runProgram(args), exitWith);

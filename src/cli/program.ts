@@ -1,6 +1,7 @@
 // Parses the command line and runs the command that it names.
 import { Command, CommanderError } from "commander";
 import { printable } from "../common/wording.js";
+import { exitAfter } from "./io/failure.js";
 import { note, print } from "./io/output.js";
 import { defineGenerating } from "./usage/generating.js";
 import { defineJudging } from "./usage/judging.js";
@@ -24,7 +25,7 @@ Examples:
 Exit status: 0 done, 1 a negative verdict, 2 unusable input or arguments.
 The puzzle is Jutge.org problem P62313, by Jordi Petit.`;
 
-export async function runProgram(args: string[]): Promise<number> {
+async function run(args: string[]): Promise<number> {
   let status = 0;
   const program = new Command("doublemaze")
     .description("Two balls, two mazes, one key: solve, make, test and play Doublemaze puzzles.")
@@ -54,4 +55,8 @@ export async function runProgram(args: string[]): Promise<number> {
     return error.exitCode === 0 ? 0 : 2;
   }
   return status;
+}
+
+export function runProgram(args: string[]): void {
+  exitAfter(run(args));
 }

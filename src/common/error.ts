@@ -20,6 +20,8 @@ export type ErrorCode =
   | "engine-unavailable"
   | "not-found"
   | "stray-wall"
+  | "unclear-comment"
+  | "bad-title"
   | "skipped-text"
   | "not-judge-layout"
   | "broken-promise";

@@ -64,9 +64,10 @@ function idOf(board: Board): string {
   return `mazes-${hash.toString(36)}`;
 }
 
-/** The start, and the position after each of the moves, which must all be playable. `lines` head the sheet. */
-export function drawSheet(board: Board, moves: string, lines: readonly string[]): string {
+/** The start, and the position after each of the moves, which must all be playable. */
+export function drawSheet(board: Board, moves: string, headings: readonly string[]): string {
   const { size } = board;
+  const lines = board.title ? [board.title, ...headings] : headings;
   const frames = [undefined, ...framesOf(board, moves, Math.min(MOST_FRAMES, MOST_CELLS / size ** 2))];
   const id = idOf(board);
   const cardWidth = pairWidth(size);
@@ -96,7 +97,7 @@ export function drawSheet(board: Board, moves: string, lines: readonly string[])
     ];
   };
 
-  return svgDocument(`A Doublemaze puzzle of size ${size}, move by move`, [width, height], "#fff", [
+  return svgDocument(`${board.title ?? `A Doublemaze puzzle of size ${size}`}, move by move`, [width, height], "#fff", [
     `<defs><g id="${id}">`,
     ...sideBySide(size, (side) => drawFloor(board[side])),
     "</g></defs>",

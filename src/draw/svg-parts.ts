@@ -1,4 +1,5 @@
 // What the single picture and the sheet of frames are both made of. One unit is one cell.
+import { printableTitle, WIDE_CHARACTERS } from "../common/wording.js";
 import { type Grid, SIDES, type Side } from "../puzzle/board.js";
 import { hasFallen } from "../puzzle/rules.js";
 import {
@@ -35,15 +36,21 @@ const CROSS = "M-.11-.11L.11 .11M.11-.11L-.11 .11";
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 export const at = ([x, y]: readonly number[]): string => `translate(${rounded(x)} ${rounded(y)})`;
 
-/** `content` is always the project's own words and numbers. */
+/** Text as XML, where it stays text. XML has no way to write the last two code points of a plane. */
+function escaped(text: string): string {
+  return printableTitle(text)
+    .replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(/[\ufffe\uffff]/g, "\ufffd");
+}
+
 export function label(content: string | number, place: readonly number[], height: number, fill: string): string {
   const fontSize = rounded(height * TEXT_SCALE);
-  return `<text transform="${at(place)} scale(${1 / TEXT_SCALE})" dy=".35em" font-size="${fontSize}" fill="${fill}">${content}</text>`;
+  return `<text transform="${at(place)} scale(${1 / TEXT_SCALE})" dy=".35em" font-size="${fontSize}" fill="${fill}">${escaped(String(content))}</text>`;
 }
 
 /** A label that shrinks, if it must, to fit a width. */
 export function caption(text: string, place: Point, height: number, room: number, fill: string): string {
-  const characters = text.replaceAll(HAIR_SPACE, "").length;
+  const characters = printableTitle(text).replaceAll(HAIR_SPACE, "").replace(WIDE_CHARACTERS, "  ").length;
   return label(text, place, Math.min(height, room / (CHARACTER_WIDTH * characters)), fill);
 }
 
@@ -106,7 +113,7 @@ export function svgDocument(title: string, [width, height]: Point, paper: string
   const font = 'font-family="system-ui, Segoe UI, Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle"';
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} ${font} stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${title}</title>`,
+    `<title>${escaped(title)}</title>`,
     `<rect width="${rounded(width)}" height="${rounded(height)}" rx=".3" fill="${paper}"/>`,
     ...body,
     "</svg>\n",

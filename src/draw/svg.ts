@@ -50,13 +50,13 @@ export function drawPicture(board: Board, moves: string, lines: readonly string[
   const drawn = legiblePart(board, moves);
   const isShortened = drawn.length < moves.length;
   const states = statesAlong(board, drawn);
-  const captions = [...lines];
+  const captions = board.title ? [board.title, ...lines] : [...lines];
   if (isShortened) captions.push(`Too long to draw whole: the first ${counted(drawn.length, "move")}, up to the rings`);
   else if (moves !== "" && moves.length <= LONGEST_SPELT_ROUTE) captions.push([...moves].join(HAIR_SPACE));
   const width = pairWidth(size);
   const lineHeight = width / 46;
   const height = size + 1.7 * MARGIN + captions.length * 1.5 * lineHeight;
-  return svgDocument(`A Doublemaze puzzle of size ${size}`, [width, height], COLOURS.paper, [
+  return svgDocument(board.title ?? `A Doublemaze puzzle of size ${size}`, [width, height], COLOURS.paper, [
     ...sideBySide(size, (side) => {
       const tiles = states.map((state) => state[side]);
       return [

@@ -1,4 +1,5 @@
 // A puzzle as terminal text.
+import { printableTitle } from "../common/wording.js";
 import { type Board, type Grid, hasMark, SIDES, type Side, tileAt } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 
@@ -107,6 +108,7 @@ export function drawBoardText(
   });
   const fitsBeside = 2 * mazeWidth + GAP.length <= width;
   const lines = fitsBeside ? left.map((line, index) => line + GAP + right[index]) : [...left, "", ...right];
+  if (board.title) lines.unshift(printableTitle(board.title));
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 

@@ -1,6 +1,6 @@
 // The code format: `dm1.SIZE.DATA`, a puzzle as one URL-safe word. docs/formats.md has the layout of the bits.
 
-import { DoublemazeError, fault, refuse } from "../common/error.js";
+import { DoublemazeError, refuse } from "../common/error.js";
 import {
   type Board,
   boardOf,
@@ -16,17 +16,20 @@ import {
   tileAt,
 } from "../puzzle/board.js";
 import { checkPiece, checkSize, PIECES } from "../puzzle/checks.js";
-import type { Findings, FormatReader } from "./findings.js";
-import { type FoldedLine, spotIn } from "./fold.js";
 
 const VERSION = "1";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const CODE = /(?<![a-z\d])dm(\d+)\.(\d+)\.([\w-]*)/gi;
-const COPY_AGAIN = "Copy the whole code or link again.";
+export const CODE_PATTERN = "(?<![a-z\\d])dm(\\d+)\\.(\\d+)\\.([\\w-]*)";
+const CODE = /* @__PURE__ */ new RegExp(CODE_PATTERN, "gi");
+export const COPY_AGAIN = "Copy the whole code or link again.";
 
 /** The index of a text's first code, or -1. */
 export function codeStart(text: string): number {
   return text.search(CODE);
+}
+
+export function codesIn(text: string): Iterable<RegExpExecArray> {
+  return text.matchAll(CODE);
 }
 
 /** By character code. */
@@ -90,7 +93,8 @@ export function toCode(board: Board): string {
   return `dm${VERSION}.${board.size}.${data}${checksumOf(data)}`;
 }
 
-function decode([, version, sizeText, digits]: RegExpMatchArray): Board {
+/** Takes one of `codesIn`, and throws if it is damaged. */
+export function decode([, version, sizeText, digits]: RegExpMatchArray): Board {
   if (version !== VERSION)
     refuse("unknown-version", `this doublemaze reads dm${VERSION} codes only`, "Upgrade doublemaze.");
   const size = Number(sizeText);
@@ -107,37 +111,6 @@ function decode([, version, sizeText, digits]: RegExpMatchArray): Board {
 
 /** The first code in a text, such as a link. Throws if there is none or it is damaged. */
 export function fromCode(text: string): Board {
-  const [match] = text.matchAll(CODE);
+  const [match] = codesIn(text);
   return decode(match ?? refuse("bad-syntax", "this is not a level code", COPY_AGAIN));
-}
-
-export class CodeReader implements FormatReader {
-  readonly isBetweenPuzzles = true;
-
-  constructor(private readonly findings: Findings) {}
-
-  read(folded: FoldedLine): void {
-    const { line, text } = folded;
-    // A line of only brackets and commas belongs to a list of codes, so it is not noted as skipped text.
-    if (/^[ [\],]*$/.test(text)) return;
-    const matches = [...text.matchAll(CODE)];
-    if (matches.length === 0) {
-      // What is left of a code or of another format must not pass for a title.
-      const remains = text.search(/[\w-]{24}|\.\d+\.[\w-]{4}|dm\d+\.\d|\d,\d/);
-      if (remains < 0) this.findings.skipText({ line, index: 0 });
-      else this.findings.report(fault("bad-syntax", "this is not a level code", COPY_AGAIN), spotIn(folded, remains));
-    }
-    for (const match of matches) {
-      let board: Board | undefined;
-      try {
-        board = decode(match);
-      } catch (error) {
-        if (!(error instanceof DoublemazeError)) throw error;
-        this.findings.report(fault(error.code, error.message, error.hint), spotIn(folded, match.index));
-      }
-      this.findings.endPuzzle(board);
-    }
-  }
-
-  end(): void {}
 }

@@ -1,30 +1,65 @@
 // Blanks out comments, once, for the readers of every format: #, //, /* */ and <!-- -->.
 // A comment becomes spaces, so that every other character keeps its column.
-import { fault } from "../common/error.js";
+//
+// The rule: a marker opens a comment, unless it touches a word of a title. Text on a line is a title when it is not
+// a puzzle's own. Where a marker could be taken both ways and a puzzle depends on it, a warning says which way it went.
+import { type Fault, fault } from "../common/error.js";
+import { CODE_PATTERN, codeStart } from "./code.js";
 import type { Findings } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
+import { FIELD_PATTERN } from "./judge/field-names.js";
 import type { Spot } from "./problem.js";
 
-const ANY_MARKER = /[#/]|<!--|-->/;
-/** These hold a marker and are no comment. They come first in TOKEN, so that they are passed over whole. */
-const NOT_COMMENTS = [
-  // A link, unless what looks like its scheme is the name of a field, as in "hole://".
-  /(?<!(?:size|left|right|maze|hole|wall|ball|flag)s?):\/\/(?<=[a-z]:\/\/)\S*/,
-  // The end of a link to the game.
-  /#level=(?=dm)/,
-  // A title that numbers a code, as in "Level #3: dm1.6.QBE".
-  /#(?<=^ *[a-z][a-z ]{0,40}#)\d+\b(?=[^#/]{0,80}dm\d+\.\d)/,
-  // A pattern of file names, as in "tests/*.inp".
-  /\/\*\.\w(?<=\w\/\*\.\w)/,
-];
-const TOKEN = new RegExp(`${NOT_COMMENTS.map(({ source }) => source).join("|")}|(#|//|/\\*|<!--)|(\\*/|-->)`, "gi");
 const LINE_END = "\n";
 const CLOSERS: Record<string, string> = { "#": LINE_END, "//": LINE_END, "/*": "*/", "<!--": "-->" };
+const ANY_MARKER = /[#/]|<!--|-->/;
+const JSON_FIELD = String.raw`"\w+" *:(?: *"(?:[^"\\]|\\.)*")?`;
+/** A puzzle's own text. A title before it ends there. */
+const PUZZLE_TEXT = String.raw`(?<code>(?:#level=)?${CODE_PATTERN})|${JSON_FIELD}|(?<judge>${FIELD_PATTERN}|\d,\d)`;
+const TOKEN = new RegExp(String.raw`${PUZZLE_TEXT}|(?<opener>#|//|/\*|<!--)|(?<closer>\*/|-->)`, "gi");
+/** Numbers and punctuation stand between a puzzle's fields too, so they alone make no title. */
+const TITLE_CHARACTER = /[^\d ,;:=()[\]{}"]/;
+/** "#2" and "/*.inp" look like words of a title, whatever stands before them. */
+const TITLE_WORD = /^(?:#\d|\/\*\.\w)/;
+const PUZZLE_START = String.raw`${CODE_PATTERN}|"size" *:|\bsize[^a-z\d]*(?:\d+[^a-z\d]*)?(?:$|left|right)`;
+const ANY_PUZZLE = new RegExp(PUZZLE_START, "i");
+/** What a comment to the end of the line must not swallow: a puzzle, or the opening of a comment around one. */
+const WORTH_KEEPING = new RegExp(String.raw`${PUZZLE_START}|/\*|<!--`, "gi");
+
+interface Comment {
+  readonly opener: string;
+  readonly spot: Spot;
+  /** Its marker could have been meant as part of a title, and no warning has said so yet. */
+  isInDoubt: boolean;
+}
+
+function hiddenPuzzle(opener: string): Fault {
+  const hint = `If it is part of a title, put the title in quotes or drop the ${opener}. If not, start a line with "${opener} ".`;
+  return fault("unclear-comment", `this ${opener} is read as a comment, which hides a puzzle`, hint);
+}
+
+function closerAfterTitle(opener: string): Fault {
+  const message = `this ${CLOSERS[opener]} ends no comment, since the ${opener} before it is read as part of a title`;
+  return fault("unclear-comment", message, `To open a comment, put a space before the ${opener}.`);
+}
+
+function closerAfterNesting(opener: string): Fault {
+  const message = `this ${CLOSERS[opener]} ends no comment, since comments do not nest`;
+  return fault("bad-syntax", message, "Remove the inner comment's markers.");
+}
+
+function lastIndexOf(pattern: RegExp, text: string): number {
+  return [...text.matchAll(pattern)].at(-1)?.index ?? -1;
+}
 
 export class CommentFilter {
-  private open?: { readonly opener: string; readonly spot: Spot };
-  /** The end that a writer who nested two comments still means to give. */
-  private owedCloser?: string;
+  private open?: Comment;
+  /** What stands on this line since its start, or since the last of a puzzle's own text. */
+  private lead: "nothing" | "punctuation" | "title" = "nothing";
+  /** There "Hole:" and "Size: 6" are words of a title. */
+  private isAmongCodes = false;
+  /** By closer: what to say if one turns up for an opener that opened nothing. */
+  private readonly strayClosers = new Map<string, Fault>();
 
   constructor(private readonly findings: Findings) {}
 
@@ -33,17 +68,24 @@ export class CommentFilter {
   }
 
   filter(folded: FoldedLine): FoldedLine {
-    if (!this.open && !ANY_MARKER.test(folded.text)) return folded;
-    let text = "";
-    while (text.length < folded.text.length)
-      text += this.open
-        ? this.blankRest(folded.text, text.length, this.open.opener)
-        : this.keepUpToComment(folded, text.length);
-    if (this.open && CLOSERS[this.open.opener] === LINE_END && folded.line.ending !== null) this.open = undefined;
-    return { ...folded, text };
+    const endsLine = folded.line.ending !== null;
+    let filtered = folded;
+    if (this.open || !endsLine || ANY_MARKER.test(folded.text)) {
+      const lastWorthKeeping = endsLine ? lastIndexOf(WORTH_KEEPING, folded.text) : folded.text.length;
+      let text = "";
+      while (text.length < folded.text.length)
+        text += this.open
+          ? this.blankComment(this.open, folded.text, text.length)
+          : this.keepUpToComment(folded, text.length, lastWorthKeeping);
+      filtered = { ...folded, text };
+    }
+    this.isAmongCodes ||= codeStart(filtered.text) >= 0;
+    if (endsLine) this.lead = "nothing";
+    if (endsLine && this.open && CLOSERS[this.open.opener] === LINE_END) this.open = undefined;
+    return filtered;
   }
 
-  /** False, with the fault reported, if a comment has swallowed the rest of the input. */
+  /** False, with the error reported, if a comment has swallowed the rest of the input. */
   end(): boolean {
     const closer = this.open && CLOSERS[this.open.opener];
     if (!this.open || closer === LINE_END) return true;
@@ -51,30 +93,65 @@ export class CommentFilter {
     return false;
   }
 
-  private blankRest(text: string, from: number, opener: string): string {
+  private blankComment(comment: Comment, text: string, from: number): string {
+    const { opener } = comment;
     const closer = CLOSERS[opener];
     const found = text.indexOf(closer, from);
-    if (closer !== LINE_END && text.slice(from, found < 0 ? undefined : found).includes(opener))
-      this.owedCloser = closer;
+    const hidden = text.slice(from, found < 0 ? undefined : found);
+    if (closer !== LINE_END && hidden.includes(opener)) this.strayClosers.set(closer, closerAfterNesting(opener));
+    if (comment.isInDoubt && ANY_PUZZLE.test(hidden)) {
+      comment.isInDoubt = false;
+      this.findings.report(hiddenPuzzle(opener), comment.spot);
+    }
     if (found >= 0) this.open = undefined;
-    return " ".repeat((found < 0 ? text.length : found + closer.length) - from);
+    return " ".repeat(hidden.length + (found < 0 ? 0 : closer.length));
   }
 
-  private keepUpToComment(folded: FoldedLine, from: number): string {
+  private keepUpToComment(folded: FoldedLine, from: number, lastWorthKeeping: number): string {
     const { text } = folded;
+    let end = from;
     TOKEN.lastIndex = from;
-    for (let found = TOKEN.exec(text); found; found = TOKEN.exec(text)) {
-      const { 1: opener, 2: closer, index } = found;
-      if (opener) {
-        this.open = { opener, spot: spotIn(folded, index) };
-        return text.slice(from, index) + " ".repeat(opener.length);
-      }
-      if (!closer || closer !== this.owedCloser) continue;
-      this.owedCloser = undefined;
-      const message = `this ${closer} ends no comment, since comments do not nest`;
-      this.findings.report(fault("bad-syntax", message, "Remove the inner comment's marks."), spotIn(folded, index));
-      return text.slice(from, index) + " ".repeat(closer.length);
+    for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
+      const { index, 0: written, groups: { code, judge, opener, closer } = {} } = token;
+      this.extendLead(text.slice(end, index));
+      end = index + written.length;
+      const isBlanked = opener
+        ? this.tryToOpen(opener, folded, index, index < lastWorthKeeping)
+        : closer && this.reportIfStray(closer, spotIn(folded, index));
+      if (isBlanked) return text.slice(from, index) + " ".repeat(written.length);
+      this.isAmongCodes ||= code !== undefined;
+      this.lead = opener || closer || (judge && this.isAmongCodes) ? "title" : "nothing";
     }
+    this.extendLead(text.slice(end));
     return text.slice(from);
+  }
+
+  private extendLead(text: string): void {
+    if (TITLE_CHARACTER.test(text)) this.lead = "title";
+    else if (this.lead === "nothing" && text.trim() !== "") this.lead = "punctuation";
+  }
+
+  /** False if the marker is part of a title. */
+  private tryToOpen(opener: string, folded: FoldedLine, index: number, isPuzzleAhead: boolean): boolean {
+    const { text } = folded;
+    const closer = CLOSERS[opener];
+    const ahead = text.slice(index, index + 4);
+    const isTitleWord = TITLE_WORD.test(ahead);
+    const isInTitle = this.lead === "title" || (isTitleWord && this.lead === "punctuation");
+    const touchesWord = (index > 0 && text[index - 1] !== " ") || /^#(?:\S| \d)/.test(ahead);
+    // Where no puzzle can depend on it, a comment is the kinder reading: it may hide what a title cannot hold.
+    const mayHidePuzzle = isPuzzleAhead || (closer !== LINE_END && !text.includes(closer, index + opener.length));
+    if (isInTitle && touchesWord && mayHidePuzzle) {
+      if (closer !== LINE_END) this.strayClosers.set(closer, closerAfterTitle(opener));
+      return false;
+    }
+    this.open = { opener, spot: spotIn(folded, index), isInDoubt: isInTitle || isTitleWord };
+    return true;
+  }
+
+  private reportIfStray(closer: string, spot: Spot): boolean {
+    const stray = this.strayClosers.get(closer);
+    if (stray) this.findings.report(stray, spot);
+    return this.strayClosers.delete(closer);
   }
 }

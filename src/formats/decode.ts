@@ -1,10 +1,10 @@
-// Bytes to text, a chunk at a time: UTF-8, UTF-16 or UTF-32 with or without a mark, or a Western code page.
+// Bytes to text, a chunk at a time: UTF-8, UTF-16 or UTF-32 with or without a byte order mark, or Latin-1.
 
 type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "utf-32le" | "utf-32be";
 
-const EMPTY = new Uint8Array(0);
+const NO_BYTES = new Uint8Array(0);
+const BYTES_TO_DETECT = 4;
 const UTF8_OR_STRAY_BYTE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\x9f]/g;
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 function detectEncoding([a, b, c, d]: Uint8Array): Encoding {
   if (a === 0 && b === 0) return "utf-32be";
@@ -12,36 +12,34 @@ function detectEncoding([a, b, c, d]: Uint8Array): Encoding {
   return (a === 0xfe && b === 0xff) || a === 0 ? "utf-16be" : "utf-8";
 }
 
-/** Bytes that are not UTF-8 are read as Latin-1, so files joined from both still read. */
-function decodeUtf8(bytes: Uint8Array): string {
-  const text = utf8.decode(bytes);
-  if (!text.includes("\ufffd")) return text;
-  return Array.from(bytes, (byte) => String.fromCharCode(byte))
-    .join("")
-    .replace(UTF8_OR_STRAY_BYTE, (run) => utf8.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0))));
-}
-
-function decodeUnits(bytes: Uint8Array, width: number, littleEndian: boolean): string {
+/** `TextDecoder` lacks this encoding. */
+function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let text = "";
-  for (let at = 0; at + width <= bytes.length; at += width) {
-    const unit = width === 2 ? view.getUint16(at, littleEndian) : view.getUint32(at, littleEndian);
-    text += String.fromCodePoint(unit <= 0x10ffff ? unit : 0xfffd);
-  }
-  return text;
+  const units = Array.from({ length: bytes.length / 4 }, (_, index) => view.getUint32(4 * index, isLittleEndian));
+  return units.map((unit) => String.fromCodePoint(unit <= 0x10ffff ? unit : 0xfffd)).join("");
 }
 
-/** The length of the bytes less a UTF-8 sequence that the next chunk may finish. */
-function wholeUtf8Length(bytes: Uint8Array): number {
+/** The length of a UTF-8 sequence at the end, which the next chunk may finish. */
+function openUtf8Length(bytes: Uint8Array): number {
   for (let back = 1; back <= 3 && bytes[bytes.length - back] >= 0x80; back++) {
-    if (bytes[bytes.length - back] >= 0xc0) return bytes.length - back;
+    if (bytes[bytes.length - back] >= 0xc0) return back;
   }
-  return bytes.length;
+  return 0;
+}
+
+function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
+  if (first.length === 0) return second;
+  const bytes = new Uint8Array(first.length + second.length);
+  bytes.set(first);
+  bytes.set(second, first.length);
+  return bytes;
 }
 
 export class Decoder {
   private encoding?: Encoding;
-  private held: Uint8Array = EMPTY;
+  private textDecoder?: TextDecoder;
+  /** Too few bytes to tell the encoding, to make a unit of UTF-32, or to tell UTF-8 from Latin-1. */
+  private held: Uint8Array = NO_BYTES;
 
   /** True if the next bytes would be read as UTF-8 from a character's start. */
   get isAtPlainText(): boolean {
@@ -52,22 +50,32 @@ export class Decoder {
     this.encoding = "utf-8";
   }
 
-  /** A mark at the start stays in the text, as U+FEFF. */
+  /** A byte order mark stays in the text, as U+FEFF. */
   decode(chunk: Uint8Array, isLast: boolean): string {
-    let bytes = chunk;
-    if (this.held.length > 0) {
-      bytes = new Uint8Array(this.held.length + chunk.length);
-      bytes.set(this.held);
-      bytes.set(chunk, this.held.length);
-    }
-    if (bytes.length >= 4 || isLast) this.encoding ??= detectEncoding(bytes);
+    const bytes = joined(this.held, chunk);
+    const take = (heldLength: number): Uint8Array => {
+      this.held = Uint8Array.from(bytes.subarray(bytes.length - heldLength));
+      return bytes.subarray(0, bytes.length - heldLength);
+    };
+    if (bytes.length >= BYTES_TO_DETECT || isLast) this.encoding ??= detectEncoding(bytes);
     const { encoding } = this;
-    const width = encoding?.startsWith("utf-32") ? 4 : 2;
-    let length = 0;
-    if (encoding === "utf-8") length = isLast ? bytes.length : wholeUtf8Length(bytes);
-    else if (encoding) length = bytes.length - (bytes.length % width);
-    this.held = Uint8Array.from(bytes.subarray(length));
-    const whole = bytes.subarray(0, length);
-    return encoding === "utf-8" ? decodeUtf8(whole) : decodeUnits(whole, width, encoding?.endsWith("le") ?? false);
+    if (!encoding) {
+      take(bytes.length);
+      return "";
+    }
+    if (encoding.startsWith("utf-32")) return decodeUtf32(take(bytes.length % 4), encoding === "utf-32le");
+    this.textDecoder ??= new TextDecoder(encoding, { ignoreBOM: true });
+    if (encoding === "utf-8") return decodeUtf8OrLatin1(take(isLast ? 0 : openUtf8Length(bytes)), this.textDecoder);
+    // A file that ends in half a unit, as when a line feed is appended to it, has lost nothing.
+    return this.textDecoder.decode(take(0), { stream: true });
   }
+}
+
+/** Bytes that are not UTF-8 are read as Latin-1, so files joined from both still read. A stream would lose them. */
+function decodeUtf8OrLatin1(bytes: Uint8Array, utf8: TextDecoder): string {
+  const text = utf8.decode(bytes);
+  if (!text.includes("\ufffd")) return text;
+  return Array.from(bytes, (byte) => String.fromCharCode(byte))
+    .join("")
+    .replace(UTF8_OR_STRAY_BYTE, (run) => utf8.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0))));
 }

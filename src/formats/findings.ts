@@ -1,6 +1,6 @@
 // What the reader of every format shares: counting puzzles, placing faults, and passing both on.
 
-import { type Fault, fault } from "../common/error.js";
+import { type ErrorCode, type Fault, fault } from "../common/error.js";
 import type { Board } from "../puzzle/board.js";
 import type { FoldedLine } from "./fold.js";
 import type { Passage } from "./lines.js";
@@ -20,11 +20,12 @@ export interface FormatReader {
   readonly isBetweenPuzzles: boolean;
   /** Takes a line that is folded, and has spaces in place of its comments. */
   read(folded: FoldedLine): void;
-  /** At the start of a line, may read a whole tidy puzzle straight from the raw text. */
+  /** At the start of a line, may read a whole puzzle in the usual layout straight from the raw text. */
   readAhead?(text: string, start: number): Passage | undefined;
   end(): void;
 }
 
+const WARNINGS: readonly ErrorCode[] = ["stray-wall", "unclear-comment"];
 const SKIPPED = fault(
   "skipped-text",
   "skipped text that is not part of a puzzle",
@@ -43,7 +44,7 @@ export class Findings {
   constructor(private readonly sink: Sink) {}
 
   report(found: Fault, spot: Spot): void {
-    const isError = found.code !== "stray-wall";
+    const isError = !WARNINGS.includes(found.code);
     this.isBroken ||= isError;
     this.hasErrors ||= isError;
     this.sink.problem(locate(found, spot, this.count + 1, isError ? "error" : "warning"));
@@ -54,8 +55,7 @@ export class Findings {
     this.noteSkipped();
   }
 
-  /** Counts puzzles that were read by other means. */
-  skipPuzzles(count: number): void {
+  countPuzzles(count: number): void {
     this.count += count;
     this.noteSkipped();
   }
@@ -64,7 +64,7 @@ export class Findings {
   endPuzzle(board: Board | undefined): void {
     const isSound = !this.isBroken;
     this.isBroken = false;
-    this.skipPuzzles(1);
+    this.countPuzzles(1);
     if (board && isSound) this.sink.board(board);
   }
 

@@ -1,6 +1,8 @@
-// Undoes what copying does to text: odd spaces, invisible marks, full-width forms, ligatures.
+// Undoes what copying does to text: odd spaces, invisible characters, full-width forms, ligatures.
+// A title in quotes is the one text that must arrive as it was written, so it is escaped instead.
 import type { Line } from "./lines.js";
 import type { Spot } from "./problem.js";
+import { QUOTED_TITLE_PATTERN, withPunctuationEscaped } from "./titles.js";
 
 export interface FoldedLine {
   readonly line: Line;
@@ -12,7 +14,8 @@ export interface FoldedLine {
 const DIGIT = /\d/;
 const NEEDS_FOLDING = /[^ -%'-~]/;
 // One character, or a run that stands for one: a UTF-8 byte order mark or no-break space read as Latin-1, or &nbsp;.
-const PIECES = /\u00ef\u00bb\u00bf|\u00c2\u00a0|&nbsp;|[\s\S]/g;
+const CHARACTER = /\u00ef\u00bb\u00bf|\u00c2\u00a0|&nbsp;|[\s\S]/;
+const UNITS = new RegExp(`(${QUOTED_TITLE_PATTERN})|${CHARACTER.source}`, "g");
 const FOLDS: [RegExp, string][] = [
   [/\p{Cf}|\u00ef\u00bb\u00bf/u, ""],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a joined file with Ctrl-Z
@@ -25,23 +28,24 @@ const FOLDS: [RegExp, string][] = [
   [/\u3002/, "."],
 ];
 
-function foldPiece(piece: string): string {
-  if (!NEEDS_FOLDING.test(piece)) return piece;
-  if (/[\uff01-\uff5e\ufb00-\ufb06\ufe50-\ufe5f]/.test(piece)) return piece.normalize("NFKC");
-  return FOLDS.find(([pattern]) => pattern.test(piece))?.[1] ?? piece;
+function foldUnit(unit: string): string {
+  if (!NEEDS_FOLDING.test(unit)) return unit;
+  if (/[\uff01-\uff5e\ufb00-\ufb06\ufe50-\ufe5f]/.test(unit)) return unit.normalize("NFKC");
+  return FOLDS.find(([pattern]) => pattern.test(unit))?.[1] ?? unit;
 }
 
 export function foldLine(line: Line): FoldedLine {
-  if (!NEEDS_FOLDING.test(line.text)) return { line, text: line.text };
+  const mayQuoteTitle = line.text[0] === '"' || line.text.includes('title"');
+  if (!mayQuoteTitle && !NEEDS_FOLDING.test(line.text)) return { line, text: line.text };
   let text = "";
   let last = "";
-  let isAfterMark = false;
+  let isAfterInvisible = false;
   const origins: number[] = [];
-  for (const { 0: piece, index } of line.text.matchAll(PIECES)) {
-    let folded = foldPiece(piece);
-    // An invisible mark must not join two numbers into one.
-    if (isAfterMark && DIGIT.test(folded) && DIGIT.test(last)) folded = ` ${folded}`;
-    isAfterMark = folded === "";
+  for (const { 0: unit, 1: title, index } of line.text.matchAll(UNITS)) {
+    let folded = title ? withPunctuationEscaped(title) : foldUnit(unit);
+    // An invisible character must not join two numbers into one.
+    if (isAfterInvisible && DIGIT.test(folded) && DIGIT.test(last)) folded = ` ${folded}`;
+    isAfterInvisible = folded === "";
     last = folded.at(-1) ?? last;
     text += folded;
     while (origins.length < text.length) origins.push(index);

@@ -11,10 +11,11 @@ import { type Fault, fault } from "../common/error.js";
 import { quoted } from "../common/wording.js";
 import type { Board } from "../puzzle/board.js";
 import { buildBoard, type Path, toPuzzle } from "../puzzle/puzzle.js";
+import { JSON_VERSION, scanJson } from "./fast-json.js";
 import type { Findings, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";
-import { JSON_VERSION, scanJson } from "./tidy-json.js";
+import { printableJson } from "./titles.js";
 
 /** Room for the fullest puzzle of the largest size, indented. */
 const LONGEST_OBJECT = 16_000_000;
@@ -25,7 +26,8 @@ const DEEPEST_NESTING = 16;
 const SYNTAX_HINT = "Check the quotes, commas and brackets here.";
 
 export function printJson(board: Board): string {
-  return `${JSON.stringify({ version: JSON_VERSION, ...toPuzzle(board) })}\n`;
+  const print = board.title ? printableJson : JSON.stringify;
+  return `${print({ version: JSON_VERSION, ...toPuzzle(board) })}\n`;
 }
 
 /** The node at a path, or its nearest ancestor that exists. */
@@ -106,10 +108,10 @@ export class JsonReader implements FormatReader {
     }
     let start = 0;
     for (let index = 0; index < text.length && !this.hasGivenUp; index++) {
-      const tidy = this.depth === 0 && text[index] === "{" && scanJson(text, index);
-      if (tidy) {
-        this.findings.endPuzzle(tidy.board);
-        index = tidy.end - 1;
+      const scanned = this.depth === 0 && text[index] === "{" && scanJson(text, index);
+      if (scanned) {
+        this.findings.endPuzzle(scanned.board);
+        index = scanned.end - 1;
       } else if (this.depth === 0) {
         start = index;
         this.readBetweenObjects(text[index], spotIn(folded, index));

@@ -17,10 +17,11 @@ export interface Passage {
 
 const LONGEST_PART = 32_768;
 /**
- * Where a long line may be cut, best first. Each matches up to the last such place: after a number or a field's colon;
- * after a separator; before a code; after a comment; and anywhere but inside a comment's marks.
+ * Where a long line may be cut, best first. Each matches up to the last such place: before a title in JSON; after a
+ * number or a field's colon; after a separator; before a code; after a comment; and anywhere but inside a marker.
  */
 const CUTS = [
+  /^.+(?="title")/s,
   /^.{16384,}[\d,;:)\]](?=\s)/s,
   /^.+[\s,;|"]/s,
   /^.+(?<![a-z\d]|#level=)(?=dm\d+\.)/is,
@@ -55,7 +56,7 @@ export class LineSplitter {
   }
 
   /** Counts lines that were read by other means. */
-  skip(lines: number): void {
+  passOver(lines: number): void {
     this.number += lines;
   }
 
@@ -66,7 +67,7 @@ export class LineSplitter {
     while (true) {
       const passage = this.pending === "" && this.column === 1 ? this.readAhead(text, start) : undefined;
       if (passage) {
-        this.skip(passage.lines);
+        this.passOver(passage.lines);
         start = passage.end;
         continue;
       }

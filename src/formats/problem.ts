@@ -1,6 +1,6 @@
 // A fault with its place in the input.
 import { DoublemazeError, type Fault } from "../common/error.js";
-import { printable } from "../common/wording.js";
+import { printable, WIDE_CHARACTERS } from "../common/wording.js";
 import type { Line } from "./lines.js";
 
 export interface Spot {
@@ -39,7 +39,6 @@ export class ParseError extends DoublemazeError {
 }
 
 const CONTEXT = 36;
-const WIDE_CHARACTERS = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/g;
 
 function excerptAt({ line, index }: Spot): string {
   const show = (from: number, to: number): string => printable(line.text.slice(from, to).replaceAll("\t", " "));

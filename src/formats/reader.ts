@@ -1,14 +1,13 @@
 // Reads any format, a chunk at a time, once a line has shown which format it is.
-import { CodeReader, codeStart } from "./code.js";
+import { CodeReader } from "./code-lines.js";
+import { FormatDetector } from "./detect.js";
 import { Findings, type Format, type FormatReader, type Sink } from "./findings.js";
 import type { FoldedLine } from "./fold.js";
 import { IcpcReader } from "./icpc.js";
 import { JsonReader } from "./json.js";
-import { holdsField } from "./judge/field-names.js";
 import { JudgeReader } from "./judge/lenient.js";
 import { StrictLayout } from "./judge/strict.js";
 import type { Problem } from "./problem.js";
-import { withoutStrangers } from "./strangers.js";
 import { type LineReader, TextInput } from "./text-input.js";
 
 export interface ReaderOptions {
@@ -16,36 +15,23 @@ export interface ReaderOptions {
   readonly strict?: boolean | undefined;
 }
 
-const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
-/** Past this much text with no line that shows its format, the judge's format is assumed. */
-const LONGEST_PREAMBLE = 65_536;
-const NUMBERS_OF_A_MATRIX = 12;
-
-class Detector {
-  readonly lines: FoldedLine[] = [];
-  /** The format if no line tells. A bracket alone does not: it may open a list of codes too. */
-  fallback: Format = "judge";
-  private length = 0;
-  private numbers = 0;
-
-  guess(folded: FoldedLine): Format | undefined {
-    const { text } = folded;
-    this.lines.push(folded);
-    this.length += text.length + 1;
-    if (codeStart(text) >= 0) return "code";
-    if (/^ *(?:\[ *)?\{ *("|\}|$)/.test(text)) return "json";
-    if (holdsField(text)) return "judge";
-    if (/^ *\[ *(?:\] *)?$/.test(text)) this.fallback = "json";
-    if (/^[\d ]+$/.test(text)) this.numbers += text.match(/\d+/g)?.length ?? 0;
-    if (this.numbers >= NUMBERS_OF_A_MATRIX) return "icpc";
-    return this.length > LONGEST_PREAMBLE ? this.fallback : undefined;
-  }
+/** Whole puzzles that were read by other means, from whole lines of UTF-8. */
+export interface ReadElsewhere {
+  readonly format: Format;
+  readonly lines: number;
+  readonly puzzles: number;
 }
 
+const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
+/** Past this much text with no line that shows its format, the likeliest is assumed. */
+const LONGEST_PREAMBLE = 65_536;
+
 export class PuzzleReader {
-  format: Format | undefined;
-  private reader?: FormatReader;
-  private readonly detector = new Detector();
+  private chosen?: { readonly format: Format; readonly reader: FormatReader };
+  private detector = new FormatDetector();
+  /** The lines that wait for the format to be known. */
+  private readonly preamble: FoldedLine[] = [];
+  private preambleLength = 0;
   private readonly findings: Findings;
   private readonly input: TextInput;
 
@@ -57,15 +43,21 @@ export class PuzzleReader {
     const anyFormat: LineReader = {
       read: (folded) => {
         layout?.read(folded.line);
-        if (this.reader) this.reader.read(folded);
-        else this.choose(this.detector.guess(folded));
+        this.read(folded);
       },
       // Reading ahead passes lines by, so it is off while the strict layout is being checked.
-      readAhead: (text, start) => (layout ? undefined : this.reader?.readAhead?.(text, start)),
-      end: () => this.choose(this.detector.fallback)?.end(),
+      readAhead: (text, start) => (layout ? undefined : this.chosen?.reader.readAhead?.(text, start)),
+      end: () => {
+        this.choose(this.detector.fallback);
+        this.chosen?.reader.end();
+      },
     };
     this.input = new TextInput(anyFormat, this.findings);
     this.choose(format);
+  }
+
+  get format(): Format | undefined {
+    return this.chosen?.format;
   }
 
   /** True once the input has turned out to be binary. */
@@ -77,16 +69,18 @@ export class PuzzleReader {
     return this.input.linesRead;
   }
 
-  /** True if whole puzzles, coming next, would mean the same read on their own. */
-  get canSkip(): boolean {
-    return (this.reader?.isBetweenPuzzles ?? this.detector.lines.length === 0) && this.input.isAtPlainLineStart;
+  /** True if whole puzzles, coming next, would mean the same to a new reader. */
+  get isBetweenPuzzles(): boolean {
+    return (this.chosen?.reader.isBetweenPuzzles ?? this.preamble.length === 0) && this.input.isAtPlainLineStart;
   }
 
-  /** Counts whole puzzles that were read by other means: in the judge's format, if none is known yet. */
-  skip(lines: number, puzzles: number): void {
-    this.choose("judge");
-    this.input.skip(lines);
-    this.findings.skipPuzzles(puzzles);
+  /** Counts the next puzzles as read. False, with nothing done, if this reader could have read them differently. */
+  passOver({ format, lines, puzzles }: ReadElsewhere): boolean {
+    if (!this.isBetweenPuzzles || format !== (this.format ?? format)) return false;
+    this.choose(format);
+    this.input.passOver(lines);
+    this.findings.countPuzzles(puzzles);
+    return true;
   }
 
   push(chunk: Uint8Array | string): void {
@@ -97,19 +91,29 @@ export class PuzzleReader {
     this.input.end();
   }
 
-  private choose(format: Format | undefined): FormatReader | undefined {
-    if (format && !this.reader) {
-      this.format = format;
-      this.reader = withoutStrangers(new READERS[format](this.findings), format, this.findings);
-      for (const line of this.detector.lines.splice(0)) this.reader.read(line);
+  private read(folded: FoldedLine): void {
+    const { chosen, detector } = this;
+    if (chosen) {
+      if (!detector.refusesOtherFormat(folded, chosen.format, this.findings)) chosen.reader.read(folded);
+      return;
     }
-    return this.reader;
+    this.preamble.push(folded);
+    this.preambleLength += folded.text.length + 1;
+    this.choose(detector.formatOf(folded) ?? (this.preambleLength > LONGEST_PREAMBLE ? detector.fallback : undefined));
+  }
+
+  private choose(format: Format | undefined): void {
+    if (!format || this.chosen) return;
+    this.chosen = { format, reader: new READERS[format](this.findings) };
+    // The preamble is read again from its start, by a new detector too.
+    this.detector = new FormatDetector();
+    for (const line of this.preamble.splice(0)) this.read(line);
   }
 }
 
 const SLICE = 1 << 16;
 
-/** Reads a whole input. The sink may throw to stop at a fault. */
+/** Reads a whole input. The sink may throw to stop at an error. */
 export function readAll(input: string | Uint8Array, sink: Sink, options?: ReaderOptions): void {
   const reader = new PuzzleReader(sink, options);
   for (let at = 0; at < input.length && !reader.hasStopped; at += SLICE) reader.push(input.slice(at, at + SLICE));

@@ -1,4 +1,4 @@
-// A cursor over text, for the shortcuts that read a tidy puzzle in one pass. A shortcut never reports a fault:
+// A cursor over text, for the shortcuts that read a puzzle in its usual layout in one pass. A shortcut never reports a fault:
 // it gives up, and leaves the text to the full reader, which must read whatever the shortcut does in the same way.
 // Sticky patterns check the syntax, which leaves only digits to pick out.
 import { type Board, type Grid, hasMark, type Mark, tileAt } from "../puzzle/board.js";

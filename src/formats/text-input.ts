@@ -45,9 +45,9 @@ export class TextInput {
   }
 
   /** Counts lines of UTF-8 that were read by other means. */
-  skip(lines: number): void {
+  passOver(lines: number): void {
     this.decoder.settleOnUtf8();
-    this.splitter.skip(lines);
+    this.splitter.passOver(lines);
   }
 
   push(chunk: Uint8Array | string): void {

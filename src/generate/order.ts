@@ -183,8 +183,6 @@ export function describeMiss({ unsolvable }: Request, { board }: Attempt): strin
   return `the request was not met within the effort allowed; the best puzzle found takes ${counted(outcomeOf(board), "move")}`;
 }
 
-export const MISS_HINT = "Try another size, other densities or a wider range of moves.";
-
 export function makePuzzles({
   request,
   seed,

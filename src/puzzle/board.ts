@@ -18,6 +18,8 @@ export interface Board {
   readonly size: number;
   readonly left: Grid;
   readonly right: Grid;
+  /** Users' text. A board made from this one, as by `mapGrids`, has none. */
+  readonly title?: string;
 }
 
 export type Mark = typeof HOLE | typeof WALL_ABOVE | typeof WALL_LEFT;
@@ -49,6 +51,11 @@ export function emptyGrid(size: number): Grid {
 
 export function boardOf(left: Grid, right: Grid): Board {
   return { size: left.size, left, right };
+}
+
+/** An empty title is none. */
+export function withTitle({ size, left, right }: Board, title: string | undefined): Board {
+  return title ? { size, left, right, title } : { size, left, right };
 }
 
 export function mapGrids(board: Board, change: (grid: Grid, side: Side) => Grid): Board {

@@ -1,7 +1,7 @@
 // What makes a puzzle valid, in the same words whichever way it comes in.
 
 import { type Fault, fault } from "../common/error.js";
-import { quoted } from "../common/wording.js";
+import { nearestWord, quoted } from "../common/wording.js";
 import { type Cell, cellOf, extentOf, type Grid, hasMark, type Mark, type Side, setMark, tileAt } from "./board.js";
 import { HOLE, MAX_SIZE } from "./constants.js";
 
@@ -44,19 +44,8 @@ export function checkPiece(grid: Grid, side: Side, piece: Piece): Fault | undefi
   return fault("piece-on-hole", message, `Move the ${piece} or remove the hole.`);
 }
 
-/** How many letters one word has that the other lacks, in any order or case: enough to spot a slip. */
-function lettersApart(word: string, name: string): number {
-  let unmatched = name.toLowerCase();
-  let extra = 0;
-  for (const letter of word.toLowerCase()) {
-    if (unmatched.includes(letter)) unmatched = unmatched.replace(letter, "");
-    else extra++;
-  }
-  return extra + unmatched.length;
-}
-
 export function unknownField(word: string, names: readonly string[]): Fault {
-  const [nearest] = [...names].sort((a, b) => lettersApart(word, a) - lettersApart(word, b));
-  const hint = lettersApart(word, nearest) <= 2 ? `Did you mean ${nearest}?` : `The fields are ${names.join(", ")}.`;
+  const nearest = nearestWord(word, names);
+  const hint = nearest ? `Did you mean ${nearest}?` : `The fields are ${names.join(", ")}.`;
   return fault("unknown-field", `there is no field ${quoted(word)}`, hint);
 }

@@ -4,6 +4,8 @@
 export const MAX_SIZE = 128;
 /** The largest size that the judge promises. */
 export const JUDGE_MAX_SIZE = 30;
+/** In UTF-16 units, as JavaScript counts a string. */
+export const MAX_TITLE_LENGTH = 200;
 
 // What a tile can be marked with.
 export const HOLE = 1;

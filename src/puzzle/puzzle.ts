@@ -12,9 +12,10 @@ import {
   type Mark,
   type Side,
   tileAt,
+  withTitle,
 } from "./board.js";
 import { addMark, checkCell, checkPiece, checkSize, PIECES, unknownField } from "./checks.js";
-import { HOLE, MAX_SIZE, WALL_ABOVE, WALL_LEFT } from "./constants.js";
+import { HOLE, MAX_SIZE, MAX_TITLE_LENGTH, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 
 /** A maze as a program may write it: empty lists can be left out. A cell is `[column, row]`. */
 export interface MazeDraft<C extends readonly number[] = readonly number[]> {
@@ -28,6 +29,8 @@ export interface MazeDraft<C extends readonly number[] = readonly number[]> {
 }
 
 export interface PuzzleDraft {
+  /** Any text of up to 200 characters. */
+  readonly title?: string | undefined;
   readonly size: number;
   readonly left: MazeDraft;
   readonly right: MazeDraft;
@@ -50,7 +53,7 @@ const LISTS = [
   ["vWalls", WALL_LEFT],
 ] as const;
 const MAZE_FIELDS = [...LISTS.map(([name]) => name), ...PIECES];
-const PUZZLE_FIELDS = ["version", "size", "left", "right"];
+const PUZZLE_FIELDS = ["version", "title", "size", "left", "right"];
 /** For one object. More reports would say nothing new, and placing each in a text takes a search. */
 const MOST_UNKNOWN_FIELDS = 5;
 export const NOT_A_CELL = fault("broken-pair", "a cell is two whole numbers", "Write it as [column, row].");
@@ -62,7 +65,7 @@ export function isCell(value: unknown): value is Cell {
 function fieldsOf(value: unknown, names: string[], path: Path, report: Report): Record<string, unknown> | undefined {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     const what = path.length === 0 ? "the puzzle" : `the ${path[0]} maze`;
-    const hint = `Give an object with ${names.filter((name) => name !== "version").join(", ")}.`;
+    const hint = `Give an object with ${names.filter((name) => name !== "version" && name !== "title").join(", ")}.`;
     if (value === undefined) report(fault("missing-field", `${what} is missing`, hint), path);
     else report(fault("bad-syntax", `${what} is ${Array.isArray(value) ? "a list, " : ""}not an object`, hint), path);
     return undefined;
@@ -102,6 +105,13 @@ function buildGrid(value: unknown, size: number, side: Side, report: Report): Gr
   return grid;
 }
 
+function checkedTitle(title: unknown, report: Report): string | undefined {
+  if (typeof title === "string" && title.length <= MAX_TITLE_LENGTH) return title;
+  const message = typeof title === "string" ? "the title is too long" : "the title is not text";
+  report(fault("bad-title", message, `Give a string of up to ${MAX_TITLE_LENGTH} characters.`), ["title"]);
+  return undefined;
+}
+
 /** Reports every fault of an unchecked value. The board is sound only if all of them were harmless. */
 export function buildBoard(value: unknown, report: Report): Board | undefined {
   const fields = fieldsOf(value, PUZZLE_FIELDS, [], report);
@@ -113,10 +123,12 @@ export function buildBoard(value: unknown, report: Report): Board | undefined {
     return undefined;
   }
   const badSize = checkSize(size);
-  if (!badSize)
-    return boardOf(buildGrid(fields.left, size, "left", report), buildGrid(fields.right, size, "right", report));
-  report(badSize, ["size"]);
-  return undefined;
+  if (badSize) {
+    report(badSize, ["size"]);
+    return undefined;
+  }
+  const board = boardOf(buildGrid(fields.left, size, "left", report), buildGrid(fields.right, size, "right", report));
+  return withTitle(board, checkedTitle(fields.title ?? "", report));
 }
 
 export function toBoard(draft: PuzzleDraft): Board {
@@ -158,5 +170,6 @@ function toMaze(grid: Grid): Maze {
 }
 
 export function toPuzzle(board: Board): Puzzle {
-  return { size: board.size, left: toMaze(board.left), right: toMaze(board.right) };
+  const puzzle = { size: board.size, left: toMaze(board.left), right: toMaze(board.right) };
+  return board.title ? { title: board.title, ...puzzle } : puzzle;
 }

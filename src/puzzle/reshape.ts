@@ -1,5 +1,6 @@
-// Mazes made from a rule or from other mazes: smaller or turned.
+// Mazes made from a rule or from other mazes: smaller, turned or mirrored.
 import {
+  type Board,
   type Cell,
   cellOf,
   emptyGrid,
@@ -61,4 +62,27 @@ export function turned(grid: Grid): Grid {
     return isMarkedAt(grid, mark === HOLE ? HOLE : WALL_LEFT, y, far - x);
   };
   return redrawn(grid, grid.size, isMarked, ([x, y]) => [far - y, x]);
+}
+
+/** Left and right change places. */
+function mirrored(grid: Grid): Grid {
+  const far = grid.size + 1;
+  const isMarked = (mark: Mark, x: number, y: number): boolean =>
+    isMarkedAt(grid, mark, (mark === WALL_LEFT ? far + 1 : far) - x, y);
+  return redrawn(grid, grid.size, isMarked, ([x, y]) => [far - x, y]);
+}
+
+/** The same text for any two puzzles that differ only by turning, mirroring and swapping the mazes, and for no others. */
+export function canonicalForm(board: Board): string {
+  const forms: string[] = [];
+  for (let grids of [
+    [board.left, board.right],
+    [mirrored(board.left), mirrored(board.right)],
+  ]) {
+    for (let turn = 0; turn < 4; turn++) {
+      if (turn > 0) grids = grids.map(turned);
+      forms.push(String(grids.map(({ tiles, ball, flag }) => `${ball} ${flag} ${tiles.join("")}`).sort()));
+    }
+  }
+  return forms.sort()[0];
 }

@@ -4,10 +4,10 @@ import { inflateRawSync } from "node:zlib";
 import { whenReady, writeAll } from "../cli/io/blocking.js";
 import { addressLimit } from "../cli/runtime.js";
 import { answerLine, answerLines } from "../formats/answers.js";
+import { FormatDetector } from "../formats/detect.js";
 import { Findings } from "../formats/findings.js";
 import { JudgeReader } from "../formats/judge/lenient.js";
 import { describeProblem } from "../formats/problem.js";
-import { withoutStrangers } from "../formats/strangers.js";
 import { TextInput } from "../formats/text-input.js";
 import type { Engine } from "../search/engine.js";
 import { KERNEL_DEFLATED_BASE64 } from "../search/kernel.generated.js";
@@ -81,7 +81,17 @@ const findings = new Findings({
   },
 });
 const reader = new JudgeReader(findings);
-const input = new TextInput(withoutStrangers(reader, "judge", findings), findings);
+const detector = new FormatDetector();
+const input = new TextInput(
+  {
+    read(line) {
+      if (!detector.refusesOtherFormat(line, "judge", findings)) reader.read(line);
+    },
+    readAhead: (text, start) => reader.readAhead(text, start),
+    end: () => reader.end(),
+  },
+  findings,
+);
 
 /** Returns how many of the bytes it answered. */
 function answerInKernel(engine: SimdEngine, bytes: Buffer): number {
@@ -98,8 +108,8 @@ function answerInKernel(engine: SimdEngine, bytes: Buffer): number {
   }
   const read = engine.textRead();
   answers += text;
-  if (count > 0) input.skip(read.lines);
-  findings.skipPuzzles(count);
+  if (count > 0) input.passOver(read.lines);
+  findings.countPuzzles(count);
   return read.bytes;
 }
 

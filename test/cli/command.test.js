@@ -27,6 +27,8 @@ describe("solve", () => {
   test("expands a pattern that the shell has left, as those of Windows do", () => {
     expect(doublemaze(["examples/*.inp"])).toEqual(done(`${read("examples/long.cor")}12\n4\n`));
     expect(doublemaze(["check", "examples/s?mple.i*"])).toEqual(done("examples/sample.inp: ok, 2 puzzles\n"));
+    writeFileSync(join(scratch, "week (1) [a].inp"), SAMPLE);
+    expect(doublemaze([join(scratch, "week (1) [a].*")])).toEqual(done("12\n4\n"));
     expect(doublemaze(["examples/*.none"]).stderr).toContain("cannot read examples/*.none");
   });
 
@@ -63,6 +65,14 @@ describe("solve", () => {
       expect(stderr).toMatch(/^(doublemaze|error): /);
     },
   );
+
+  test.each([
+    [["stres", "sol.cpp"], "Did you mean doublemaze stress?"],
+    [["sol.cpp"], "run: doublemaze stress sol.cpp"],
+    [["bench/baseline.cpp"], "run: doublemaze stress bench/baseline.cpp"],
+  ])("suggests stress for %j", (args, hint) => {
+    expect(doublemaze(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(hint) });
+  });
 
   test("answers each puzzle as it arrives, and stops at a fault without waiting", async () => {
     const { child, until, ended } = startDoublemaze([]);
@@ -147,7 +157,7 @@ describe("threads", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("a worker thread died")]);
   });
 
-  test.each(["lower case", "code"])("read pieces in %s themselves", (form) => {
+  test.each(["lower case", "code"])("read slices in %s themselves", (form) => {
     const spy = `const { postMessage } = threads.parentPort;
       threads.parentPort.postMessage = function (reply) {
         if (reply?.output?.lines > 0) require("node:fs").writeSync(2, "read");

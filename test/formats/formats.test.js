@@ -2,31 +2,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scanJudge } from "../../src/formats/judge/tidy-judge.ts";
-import { PuzzleReader } from "../../src/formats/reader.ts";
-import { scanJson } from "../../src/formats/tidy-json.ts";
-import { check, generate, ParseError, parse, stringify } from "../../src/index.ts";
-import { toBoard, toPuzzle } from "../../src/puzzle/puzzle.ts";
-import { outcomeOf, simdEngine } from "../../src/search/solver.ts";
+import { check, generate, parse, stringify } from "../../src/index.ts";
 import { ROOT, SAMPLE } from "../support/files.js";
 import { puzzles, smallPuzzles } from "../support/puzzles.js";
+import { errorOf, sample, untitled } from "../support/reading.js";
 
-const sample = parse(SAMPLE);
 const form = (path) => readFileSync(join(ROOT, "test/forms", path));
 const utf32 = (text) => Buffer.from(Uint32Array.from(text, (character) => character.codePointAt(0)).buffer);
 
-function errorOf(input) {
-  try {
-    parse(input);
-  } catch (error) {
-    return error;
-  }
-  return undefined;
-}
-
 describe("forms with one meaning", () => {
   test.each(readdirSync(join(ROOT, "test/forms/accept")))("%s", (name) => {
-    expect(parse(form(`accept/${name}`))).toEqual(sample);
+    expect(untitled(parse(form(`accept/${name}`)))).toEqual(sample);
   });
 
   test.each(
@@ -46,6 +32,8 @@ describe("forms with one meaning", () => {
       "a count, titles and fences": `2\n\`\`\`text\n${SAMPLE.replace("\nSIZE", "Size matters in case 2:\nSIZE")}\`\`\`\n12\n4\n`,
       "the right maze first": SAMPLE.replace(/(LEFT[^R]*)(RIGHT[^S]*)/, "$2$1"),
       "UTF-16BE without a mark": Buffer.from(SAMPLE, "utf16le").swap16(),
+      "twelve numbers above it": `1 2 3 4 5 6\n7 8 9 10 11 12\n${SAMPLE}`,
+      "UTF-16 with a stray last byte": Buffer.concat([Buffer.from(SAMPLE, "utf16le"), Buffer.from("\n")]),
       "UTF-32": utf32(`\ufeff${SAMPLE}`),
       "Latin-1": Buffer.from(`Pràctica\n${SAMPLE.replaceAll(" ", "\u00a0")}`, "latin1"),
     }),
@@ -176,6 +164,10 @@ describe("the other formats", () => {
     expect(errorOf(stringify(sample[0], "icpc").replace(/^2/, "3")).code).toBe("missing-field");
   });
 
+  test("broken matrices are still taken for icpc, whose reader says what is wrong", () => {
+    expect(errorOf(`2\n${"16 16 16 16 16 16\n".repeat(12)}`).message).toMatch(/this maze has no ball/);
+  });
+
   test("JSON may be an indented array, and its faults are located", () => {
     const text = JSON.stringify(sample, null, 2);
     expect(parse(text)).toEqual(sample);
@@ -196,75 +188,11 @@ describe("the other formats", () => {
 
   test("a whole link reads, and a damaged code does not", () => {
     const code = stringify(sample[0], "code").trim();
-    expect(parse(`Try this: https://example.org/game/#level=${code}&moves=RR`)).toEqual([sample[0]]);
+    expect(parse(`Try this: https://example.org/game/#level=${code}&moves=RR`)).toEqual([
+      { ...sample[0], title: "Try this" },
+    ]);
     expect(errorOf(code.slice(0, -3)).message).toMatch(/cut short/);
     expect(errorOf(`${code.slice(0, 9)}${code[9] === "A" ? "B" : "A"}${code.slice(10)}`).message).toMatch(/damaged/);
-  });
-});
-
-describe("comments", () => {
-  const texts = Object.fromEntries(["judge", "json", "code"].map((format) => [format, stringify(sample, format)]));
-  const icpc = stringify(sample[0], "icpc");
-  const STYLES = {
-    "#": (text) => text.replace(/^(?=.)/gm, "#"),
-    "//": (text) => text.replace(/^(?=.)/gm, "//"),
-    "/* */": (text) => `/*${text}*/`,
-    "<!-- -->": (text) => `<!--${text}-->`,
-  };
-
-  test.each(Object.entries(STYLES))("%s hides any format from any other, without a note", (_, hide) => {
-    for (const shown of [...Object.values(texts), icpc]) {
-      for (const hidden of [...Object.values(texts), icpc]) {
-        const [first, ...rest] = shown.split("\n");
-        const text = `${hide(hidden)}${first} ${hide(hidden)}\n${rest.join("\n")}${hide(hidden)}`;
-        expect([parse(text), check(text)]).toEqual([parse(shown), []]);
-      }
-    }
-  });
-
-  test.each(
-    [
-      "/* 2,1 */",
-      "// 2,1",
-      "//2,1",
-      "#2,1",
-      "<!-- 2,1 -->",
-      "/*\n2,1\n*/",
-      "/* # */ /* 2,1 */",
-      "\uff03 2,1",
-      `/* ${"2,1 ".repeat(20_000)}*/`,
-      `# ${"2,1 ".repeat(20_000)}`,
-    ].map((comment, index) => [index, comment]),
-  )("comment %i against a colon makes no hole", (_, comment) => {
-    expect(parse(SAMPLE.replace("hole: \n", `hole:${comment}\n`))).toEqual(sample);
-  });
-
-  test("a comment's end is found wherever a long line is cut", () => {
-    for (let length = 32_760; length < 32_772; length++)
-      expect(parse(`/*${"x".repeat(length)}*/${SAMPLE}`)).toEqual(sample);
-  });
-
-  test("one may stand inside a JSON puzzle, and moves no column", () => {
-    expect(parse(JSON.stringify(sample, null, 1).replaceAll("{", "{ // a maze"))).toEqual(sample);
-    expect(errorOf("/* a */ SIZE: 0")).toMatchObject({ line: 1, column: 15 });
-  });
-
-  test("nested comments are refused, not half read", () => {
-    expect(errorOf(SAMPLE.replace("hole: \n", "hole: /* /* a */ 2,1 */\n")).message).toMatch(/do not nest/);
-  });
-
-  test.each([
-    "https://example.org/a//b/#level=",
-    "file:///game/index.html#level=",
-    "localhost:6231/#level=",
-    "#level=",
-    "Level #3: ",
-  ])("%s before a code is no comment", (start) => {
-    expect(parse(texts.code.replace(/^dm/gm, `${start}dm`))).toEqual(sample);
-  });
-
-  test("nor is a pattern of file names in a title", () => {
-    expect(parse(`From tests/*.inp\n${SAMPLE}`)).toEqual(sample);
   });
 });
 
@@ -320,99 +248,5 @@ describe("long input", () => {
   test("of many unknown JSON fields, a few are reported", () => {
     const junk = Array.from({ length: 40_000 }, (_, index) => `"key${index}":0,`).join("");
     expect(check(stringify(sample[0], "json").replace("{", `{${junk}`))).toHaveLength(5);
-  });
-});
-
-describe("fuzzing", () => {
-  const junk = fc.oneof(
-    fc.constantFrom(...'019, \n\r:#-.{}[]"\0\u00a0\u200b'),
-    fc.string({ unit: "binary", maxLength: 3 }),
-    fc.constantFrom("SIZE: 2", "ball", "7,7", "/*", "*/", "//"),
-  );
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), junk), { minLength: 1, maxLength: 3 });
-  const damage = (text, list) =>
-    list.reduce(
-      (done, [at, cut, put]) => done.slice(0, at % done.length) + put + done.slice((at % done.length) + cut),
-      text,
-    );
-  const originals = fc.constantFrom(
-    SAMPLE,
-    stringify(sample, "json"),
-    stringify(sample, "code"),
-    stringify(sample[0], "icpc"),
-  );
-  const damaged = fc.tuple(originals, edits).map(([text, list]) => Buffer.from(damage(text, list)));
-  const inputs = fc.oneof({ arbitrary: damaged, weight: 9 }, fc.uint8Array({ maxLength: 200 }));
-
-  test("any input gives puzzles or a located error", () => {
-    const isHandled = (input) => {
-      const error = errorOf(input);
-      expect(check(input).some(({ severity }) => severity === "error")).toBe(error !== undefined);
-      if (error) expect(error instanceof ParseError && error.line >= 1 && error.column >= 1).toBe(true);
-    };
-    fc.assert(fc.property(inputs, isHandled), { numRuns: 4000 });
-  });
-
-  test("where the chunks fall makes no difference", () => {
-    const inChunks = (input, length) => {
-      const found = [];
-      const reader = new PuzzleReader({
-        board: (board) => found.push(toPuzzle(board)),
-        problem: (problem) => found.push(problem),
-      });
-      for (let at = 0; at < input.length; at += length) reader.push(input.subarray(at, at + length));
-      reader.end();
-      return found;
-    };
-    const isSame = (input, length) => void expect(inChunks(input, length)).toEqual(inChunks(input, 1e6));
-    fc.assert(fc.property(inputs, fc.integer({ min: 1, max: 9 }), isSame), { numRuns: 600 });
-  });
-
-  test("the shortcuts take tidy puzzles, and read whatever they take as the full readers do", () => {
-    const FORMATS = {
-      // A space after the first name, or a trailing comma, leaves a puzzle to the full reader.
-      judge: [scanJudge, (text) => text.replace(":", " :")],
-      json: [scanJson, (text) => text.replace(/\}$/, ",}")],
-    };
-    const agrees = (puzzle, [format, [scan, untidy]], changes) => {
-      const tidy = stringify(puzzle, format);
-      expect(toPuzzle(scan(tidy, 0).board)).toEqual(puzzle);
-      const text = damage(tidy, changes);
-      const found = scan(text, 0);
-      if (!found) return;
-      const taken = untidy(text.slice(0, found.end));
-      expect([scan(taken, 0), check(taken), parse(taken)]).toEqual([undefined, [], [toPuzzle(found.board)]]);
-    };
-    const small = fc.array(fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom(..."0127, \n", "")), {
-      minLength: 1,
-      maxLength: 2,
-    });
-    const sizes = fc.integer({ min: 1, max: 11 });
-    fc.assert(
-      fc.property(puzzles(sizes), fc.constantFrom(...Object.entries(FORMATS)), fc.oneof(edits, small), agrees),
-      { numRuns: 2000 },
-    );
-  });
-
-  test("the kernel takes tidy text in any letter case", () => {
-    for (const text of [SAMPLE, SAMPLE.toLowerCase(), SAMPLE.toUpperCase(), SAMPLE.replaceAll("\n", "\r\n")]) {
-      simdEngine().startText(Buffer.from(text));
-      expect([...simdEngine().searchText(9)]).toEqual([12, 4]);
-    }
-  });
-
-  test("whatever the kernel reads, the lenient reader reads the same way", () => {
-    const agrees = (list, changes) => {
-      const bytes = Buffer.from(damage(stringify(list), changes));
-      const engine = simdEngine();
-      engine.startText(bytes);
-      const outcomes = [...engine.searchText(100)];
-      const taken = bytes.subarray(0, engine.textRead().bytes);
-      expect(engine.textRead().lines).toBe(String(taken).split("\n").length - 1);
-      expect(check(taken)).toEqual([]);
-      expect(parse(taken).map((puzzle) => outcomeOf(toBoard(puzzle)))).toEqual(outcomes);
-    };
-    const lists = fc.array(puzzles(fc.integer({ min: 1, max: 11 })), { minLength: 1, maxLength: 3 });
-    fc.assert(fc.property(lists, edits, agrees), { numRuns: 1500 });
   });
 });

@@ -1,6 +1,7 @@
 import { DoublemazeError } from "../../common/error.js";
-import { printable } from "../../common/wording.js";
+import { printable, printableTitle } from "../../common/wording.js";
 import type { Format } from "../../formats/findings.js";
+import { printableJson } from "../../formats/titles.js";
 import { type Figures, figuresForJson, figuresIn } from "../../generate/difficulty.js";
 import { DistanceTable } from "../../search/distances.js";
 import { boardsIn } from "../io/boards.js";
@@ -17,6 +18,7 @@ interface Place {
   readonly file: string;
   /** Its number in the file, from 1. */
   readonly puzzle: number;
+  readonly title: string | undefined;
   readonly size: number;
 }
 
@@ -29,7 +31,7 @@ function shortCount(count: bigint): string {
 }
 
 // The widths are fixed, so that each row can go out as its puzzle arrives. No cell is empty or holds a space,
-// so that `sort -k` finds the columns; the file's name, which may hold one, follows them all.
+// so that `sort -k` finds the columns; the file's name and any title, which may hold one, follow them all.
 const COLUMNS: [heading: string, width: number, cell: (row: Figures & Place) => string | number | null][] = [
   ["length", 7, (row) => row.length ?? "OOPS"],
   ["routes", 11, (row) => shortCount(row.routeCount)],
@@ -45,7 +47,8 @@ const COLUMNS: [heading: string, width: number, cell: (row: Figures & Place) => 
 const HEADINGS = `${COLUMNS.map(([heading, width]) => heading.padStart(width)).join(" ")} file\n`;
 
 function rowOf(row: Figures & Place): string {
-  return `${COLUMNS.map(([, width, cell]) => String(cell(row) ?? "-").padStart(width)).join(" ")} ${printable(row.file)}\n`;
+  const cells = COLUMNS.map(([, width, cell]) => String(cell(row) ?? "-").padStart(width));
+  return `${cells.join(" ")} ${printable(row.file)}${row.title ? `: ${printableTitle(row.title)}` : ""}\n`;
 }
 
 /** Goes on past a puzzle that is too large, and past a file that cannot be read, so that one does not hide a pack. */
@@ -59,7 +62,7 @@ export async function run(files: string[], { json, from }: Options): Promise<num
   const report = (place: Place, figures: Figures): void => {
     print(
       json
-        ? `${JSON.stringify({ ...place, ...figuresForJson(figures) })}\n`
+        ? `${printableJson({ ...place, ...figuresForJson(figures) })}\n`
         : headings + rowOf({ ...place, ...figures }),
     );
     headings = "";
@@ -71,7 +74,7 @@ export async function run(files: string[], { json, from }: Options): Promise<num
       for await (const board of boardsIn(path, from)) {
         puzzle++;
         try {
-          report({ file, puzzle, size: board.size }, figuresIn(new DistanceTable(board)));
+          report({ file, puzzle, title: board.title, size: board.size }, figuresIn(new DistanceTable(board)));
         } catch (error) {
           if (!(error instanceof DoublemazeError)) throw error;
           complain(`doublemaze: ${printable(file)}: puzzle ${puzzle}: ${error.message}\n  ${error.hint}`);

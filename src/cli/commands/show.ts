@@ -3,7 +3,7 @@ import { framesOf } from "../../draw/frames.js";
 import { drawSheet } from "../../draw/sheet.js";
 import { drawPicture } from "../../draw/svg.js";
 import { drawBoardText, type TextOptions, textLegend } from "../../draw/text.js";
-import type { Board } from "../../puzzle/board.js";
+import { type Board, withTitle } from "../../puzzle/board.js";
 import { playOut, startingFrom, statusOf } from "../../puzzle/playthrough.js";
 import { isLost, startOf } from "../../puzzle/rules.js";
 import { describeSolution } from "../../search/solution.js";
@@ -40,7 +40,7 @@ function sceneAfter(board: Board, moves: string, wantsRoute: boolean): Scene {
   const ending = playOut(board, moves);
   noteUnplayed(moves, ending);
   const played = moves.slice(0, ending.played);
-  const position = startingFrom(board, ending.state);
+  const position = withTitle(startingFrom(board, ending.state), board.title);
   const scene = { position, played, route: "" };
   const status = statusOf(board, ending.state);
   if (status === "lost") return { ...scene, lines: [describeLoss(board, moves, ending)] };

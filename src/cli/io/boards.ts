@@ -6,14 +6,18 @@ import type { Format } from "../../formats/findings.js";
 import { describeProblem, type Problem } from "../../formats/problem.js";
 import type { ReaderOptions } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
+import { suggestionForProgram } from "../suggestions.js";
 import { Failure, fail } from "./failure.js";
 import { note } from "./output.js";
 import { openSource, type Source } from "./source.js";
 
 /** Throws for an error, and prints a warning or a note. */
-export function heed(sourceName: string, problem: Problem): void {
-  if (problem.severity === "error") throw new Failure(describeProblem(sourceName, problem));
-  note(describeProblem(sourceName, problem));
+export function throwOrNote(sourceName: string, problem: Problem): void {
+  if (problem.severity !== "error") note(describeProblem(sourceName, problem));
+  else
+    throw new Failure(
+      describeProblem(sourceName, { ...problem, hint: suggestionForProgram(sourceName) ?? problem.hint }),
+    );
 }
 
 export async function* findingsIn(source: Source, options: ReaderOptions): AsyncGenerator<Finding> {
@@ -28,7 +32,7 @@ export async function* findingsIn(source: Source, options: ReaderOptions): Async
 export async function* boardsIn(path: string, format: Format | undefined): AsyncGenerator<Board> {
   const source = openSource(path);
   for await (const finding of findingsIn(source, { format })) {
-    if (isProblem(finding)) heed(source.name, finding);
+    if (isProblem(finding)) throwOrNote(source.name, finding);
     else yield finding;
   }
 }

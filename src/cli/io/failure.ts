@@ -22,3 +22,7 @@ export function exitWith(error: unknown): never {
   else note(`doublemaze: ${causeOf(error)}`);
   process.exit(2);
 }
+
+export function exitAfter(status: Promise<number>): void {
+  status.then((code) => process.exit(code), exitWith);
+}

@@ -2,7 +2,7 @@
 
 const TASKS = {
   solveText: async () => (await import("../batch/solve-tasks.js")).solveText,
-  solveLenientPiece: async () => (await import("../batch/lenient-piece.js")).solveLenientPiece,
+  solveLenientSlice: async () => (await import("../batch/lenient-slice.js")).solveLenientSlice,
   solveBoards: async () => (await import("../batch/solve-tasks.js")).solveBoards,
   makePuzzles: async () => (await import("../../generate/order.js")).makePuzzles,
   runSlice: async () => (await import("../../generate/hardest-search.js")).runSlice,

@@ -28,11 +28,14 @@ export function defineSolving(define: Define): void {
     .option("--strict", "also enforce the judge's exact layout and promises")
     .addOption(fromOption());
 
-  define("convert [FILE]", "write the puzzles in another format", () => import("../commands/convert.js"), [
+  define("convert [FILE...]", "write the puzzles in another format", () => import("../commands/convert.js"), [
     "--to json sample.inp",
     "--to judge < messy.txt",
+    "--to code --unique --sort length first.txt second.txt > pack.txt",
   ])
     .addOption(toOption().makeOptionMandatory())
+    .addOption(new Option("--sort <key>", "order the puzzles, shortest solution first").choices(["length"]))
+    .option("--unique", "keep the first of puzzles that differ only by turning, mirroring and swapping the mazes")
     .addOption(fromOption());
 
   define("submission", "make a one-file solution to submit to the judge", () => import("../commands/submission.js"), [

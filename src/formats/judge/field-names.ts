@@ -15,7 +15,8 @@ const NAMES: readonly Name[] = [...FIELDS, "size", "left", "right", "maze"];
 const NAME = String.raw`(?<![a-z_])(?:size|(?:left|right)(?:[ _-]{0,9}maze)?|holes?|[hv][ _\\-]{0,9}walls?|ball|flag)(?![a-z_])`;
 const NAME_HERE = new RegExp(`${NAME}|maze(?![a-z_])`, "iy");
 const ANY_NAME = new RegExp(NAME, "gi");
-const FIELD = new RegExp(`${NAME}[ *"']*[:=]`, "i");
+export const FIELD_PATTERN = `${NAME}[ *"']*[:=]`;
+const FIELD = new RegExp(FIELD_PATTERN, "i");
 const PAIR = /\d *, *-?\d/;
 
 /** The name that starts at an index, and its length as written. */

@@ -7,9 +7,9 @@ import type { Findings, FormatReader } from "../findings.js";
 import { type FoldedLine, spotIn } from "../fold.js";
 import type { Passage } from "../lines.js";
 import type { Spot } from "../problem.js";
+import { LINES_A_PUZZLE, scanJudge } from "./fast-judge.js";
 import { FIELDS, type Name, nameAt, proseLength } from "./field-names.js";
 import { OpenPuzzle } from "./open-puzzle.js";
-import { LINES_A_PUZZLE, scanJudge } from "./tidy-judge.js";
 
 const SEPARATORS = ";|()[]{}<>:=\"'`*/";
 /** Between pairs these signs might mean a range of cells, so they are allowed only where a line starts or ends. */

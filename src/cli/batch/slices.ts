@@ -1,8 +1,9 @@
-// Cuts input where puzzles start, so that threads can read the pieces apart.
-// A cut in any other place costs only speed: the lenient reader joins what the threads leave.
+// Cuts input where puzzles start, so that threads can read the slices apart.
+// A cut in any other place costs only speed: the main reader joins what the threads leave.
 
-const PUZZLE_STARTS = ["\nSIZE", "\nsize", "\nSize", "\n{", "\ndm"];
-/** How much of a text is searched to learn which of those it uses. */
+import { PUZZLE_STARTS } from "../../formats/detect.js";
+
+/** How much of a text is searched to learn how its puzzles start. */
 const SPELLING_SAMPLE = 1 << 15;
 const LONGEST_TAIL = 1 << 20;
 /** How long a pipe may be silent before what it has sent is taken to be all there is for now. */
@@ -18,8 +19,8 @@ export function startsPuzzle(bytes: Buffer): boolean {
   return PUZZLE_STARTS.some((spelling) => start.startsWith(spelling));
 }
 
-/** Pieces of about `wantedBytes()` each, or one puzzle if that is more. */
-export function* cut(bytes: Buffer, wantedBytes: () => number): Generator<Buffer> {
+/** Slices of about `wantedBytes()` each, or one puzzle if that is more. */
+export function* slicesOf(bytes: Buffer, wantedBytes: () => number): Generator<Buffer> {
   const puzzleStart = puzzleStartIn(bytes);
   for (let start = 0; start < bytes.length; ) {
     const end = bytes.indexOf(puzzleStart, start + wantedBytes()) + 1 || bytes.length;
@@ -45,7 +46,7 @@ function isSlow(pending: Promise<unknown>): Promise<boolean> {
   });
 }
 
-/** The same bytes, in runs that end where a puzzle starts whenever more input is at hand. */
+/** The same bytes, in chunks that end where a puzzle starts whenever more input is at hand. */
 export async function* wholePuzzles(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const iterator = chunks[Symbol.asyncIterator]();
   let tail: Buffer = Buffer.alloc(0);

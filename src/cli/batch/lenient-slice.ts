@@ -1,23 +1,23 @@
-// Reads a piece of input on any thread, with a reader of its own, for what the kernel does not read.
+// Reads a slice of input on any thread, with a reader of its own, for what the kernel does not read.
 import type { Format } from "../../formats/findings.js";
 import { PuzzleReader } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
 import type { EngineName } from "../../search/solver.js";
 import { now } from "../runtime.js";
-import { type AnswerStyle, solveBoards, type TextAnswers, UNREAD } from "./solve-tasks.js";
+import { type AnswerStyle, type Attempt, solveBoards } from "./solve-tasks.js";
 
-interface Piece {
+interface Slice {
   readonly bytes: Uint8Array;
   readonly format: Format;
   readonly style: AnswerStyle;
   readonly engine: EngineName;
 }
 
-/** A short text can hold large boards. Past this many tiles, the piece is left to be read a slice at a time. */
+/** A short text can hold large boards. Past this many tiles, the slice is left to the main reader, which holds few at a time. */
 const MOST_TILES = 1 << 22;
 
-/** All or nothing: anything to report, or to go on in the next piece, is for the reader that has seen the whole input. */
-export function solveLenientPiece({ bytes, format, style, engine }: Piece): TextAnswers {
+/** All or nothing: anything to report, or to go on in the next slice, is for the main reader. */
+export function solveLenientSlice({ bytes, format, style, engine }: Slice): Attempt | undefined {
   const start = now();
   const boards: Board[] = [];
   let tiles = 0;
@@ -30,9 +30,8 @@ export function solveLenientPiece({ bytes, format, style, engine }: Piece): Text
     hasProblem = true;
   };
   const reader = new PuzzleReader({ board: keep, problem }, { format });
-  reader.skip(0, 0);
   reader.push(bytes);
-  if (hasProblem || tiles > MOST_TILES || boards.length === 0 || !reader.canSkip) return UNREAD;
+  if (hasProblem || tiles > MOST_TILES || boards.length === 0 || !reader.isBetweenPuzzles) return undefined;
   const answers = solveBoards({ boards, style, engine });
   return {
     ...answers,
