@@ -1,19 +1,27 @@
 // Packs the project, and uses the tarball from an empty project, as a user would.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { build, preview } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { launchBrowser } from "../support/browser.js";
 import { node, startDoublemaze, workload } from "../support/command.js";
-import { ROOT, SAMPLE, scratchFolder } from "../support/files.js";
+import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
+import { findBun, findNode } from "../support/runtimes.js";
 
 const project = scratchFolder();
 const installed = join(project, "node_modules/doublemaze");
 const bin = join(project, "node_modules/.bin/doublemaze");
 const write = (name, text) => writeFileSync(join(project, name), text);
 const run = (args, input) => node(args, input, { cwd: project });
+const APP = `import { parse, solve, stringify } from "doublemaze";
+  const [puzzle] = parse(${JSON.stringify(SAMPLE)});
+  // The trailing comma takes JSON through its full parser.
+  console.log(solve(parse(stringify(puzzle, "json").replace(/}$/m, ",}"))[0]).moves);`;
+/** The oldest Node of each line that `engines` allows, and the newest. Only CI installs them all. */
+const NODES = process.env.CI ? [...JSON.parse(read("package.json")).engines.node.match(/[\d.]+/g), "latest"] : [];
 
 beforeAll(() => {
   execFileSync("npm", ["pack", "--silent", "--pack-destination", project], { cwd: ROOT });
@@ -22,13 +30,13 @@ beforeAll(() => {
   execFileSync("npm", ["install", "--silent", "--prefer-offline", `./${tarball}`], { cwd: project });
 });
 
-test("the tarball holds only what runs, and publint is clean", async () => {
-  expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+test("the tarball holds only what runs or is linked to, and publint is clean", async () => {
+  expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "docs", "examples", "package.json"]);
   expect(readdirSync(join(installed, "dist")).sort()).toEqual([
     "cli.cjs",
-    "command.bytecode",
-    "command.cjs",
     "index.js",
+    "library",
+    "program.cjs",
     "submission.cjs",
     "submission.ts.txt",
     "types",
@@ -42,6 +50,46 @@ test("the command solves, and prints a judge file that does", () => {
   expect(execFileSync(bin, { input: SAMPLE, encoding: "utf8" })).toBe("12\n4\n");
   write("program.cjs", run([bin, "submission"]).stdout);
   expect(run(["program.cjs"], SAMPLE).stdout).toBe("12\n4\n");
+});
+
+test.each(["this", ...NODES])("the command and the library work on %s Node", (version) => {
+  const program = version === "this" ? process.execPath : findNode(version);
+  const gives = (args, input, stdout) =>
+    expect(spawnSync(program, args, { cwd: project, input, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stdout,
+      stderr: "",
+    });
+  gives([bin, join(installed, "examples/sample.i*")], "", "12\n4\n");
+  gives([bin, "--engine", "portable", "--moves"], SAMPLE, "12 RRLULLLRRDLU\n4 DDRR\n");
+  const batch = workload("labyrinth", 1, 200).repeat(10);
+  gives([bin, "--jobs", "2"], batch, run([bin, "--jobs", "1"], batch).stdout);
+  gives([bin, "generate", "--seed", "1"], "", run([bin, "generate", "--seed", "1"]).stdout);
+  gives(["--input-type=module"], APP, "RRLULLLRRDLU\n");
+});
+
+test("an app that imports the library can be bundled for Node", () => {
+  write("app.js", APP);
+  buildSync({
+    absWorkingDir: project,
+    entryPoints: ["app.js"],
+    outfile: "by-esbuild.cjs",
+    bundle: true,
+    platform: "node",
+  });
+  execFileSync(findBun(), ["build", "--target=node", "app.js", "--outfile", "by-bun.mjs"], { cwd: project });
+  for (const name of ["by-esbuild.cjs", "by-bun.mjs"]) expect(run([name]).stdout).toBe("RRLULLLRRDLU\n");
+});
+
+test.each([
+  ["move", 8000],
+  ["DoublemazeError", 400],
+  ["ParseError", 800],
+  ["NotFoundError", 800],
+])("%s alone bundles to under %i bytes", (name, most) => {
+  const stdin = { contents: `export { ${name} } from "doublemaze";`, resolveDir: project };
+  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  expect(outputFiles[0].contents.length).toBeLessThan(most);
 });
 
 test("threads start", () => {

@@ -7,11 +7,11 @@ import { read, SAMPLE } from "../support/files.js";
 const VALUES =
   "DoublemazeError NotFoundError ParseError analyze check createPuzzle drawSvg drawText generate generateHardest minimumMoves move parse parseStream removeClutter replay solve stringify";
 const TYPES = `Analysis Balls Cell CheckOptions ChunkSource Difficulty ErrorCode Format GenerateOptions HardestOptions KeyLetter Maze MazeDraft ParseOptions Position Problem
-  Puzzle PuzzleDraft Reason Replay Side Solution SolveOptions SvgOptions TextOptions`;
+  Puzzle PuzzleDraft Reason Replay Side Solution SolveOptions Status SvgOptions TextOptions`;
 const FLAGS = {
   solve: "moves json from engine jobs",
   check: "strict from",
-  convert: "to from",
+  convert: "to sort unique from",
   replay: "puzzle from",
   show: "puzzle after steps ascii svg solution from",
   analyze: "json from",
@@ -44,4 +44,10 @@ test("--version is the package's", () => {
 
 test.each(["puzzles-1.jsonl", "codes-1.txt"])("the stored %s opens", (name) => {
   expect(library.stringify(library.parse(read(`test/stored/${name}`)))).toBe(SAMPLE);
+});
+
+test.each(["titled-puzzles-1.jsonl", "titled-codes-1.txt"])("the stored %s opens with its titles", (name) => {
+  const puzzles = library.parse(read(`test/stored/${name}`));
+  expect(library.stringify(puzzles)).toBe(SAMPLE);
+  expect(puzzles.map(({ title }) => title)).toEqual(["Pràctica #1", "# 2, “easy”"]);
 });

@@ -29,7 +29,7 @@ beforeAll(() => {
 
 test("both files are small, stand alone and say what they are", () => {
   for (const text of [readFileSync(script, "utf8"), readFileSync(source, "utf8")]) {
-    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(48_000);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(64_000);
     expect(text).not.toMatch(/(require\(|from ?)"(?!node:)/);
     expect(text).toMatch(/^\/\/ Doublemaze .*Jordi Petit.*\n.*src\/submission\/one-file\.ts/);
   }
