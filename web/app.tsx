@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { EditScreen } from "./edit/edit-screen.js";
 import { EndlessScreen } from "./levels/endless-screen.js";
 import { LevelsScreen } from "./levels/levels-screen.js";
-import { type Screen, screenAt } from "./levels/places.js";
+import { screenAt } from "./levels/navigation.js";
+import { draftPlaceOf, type Screen } from "./levels/places.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { notices } from "./state/notices.js";
 import { store, useChangesOf } from "./storage/page-store.js";
@@ -11,10 +12,11 @@ import { BackupDialog } from "./ui/backup-dialog.js";
 import { Button } from "./ui/button.js";
 import { HelpDialog } from "./ui/help-dialog.js";
 import { useShortcuts } from "./ui/shortcuts.js";
+import { useHelp } from "./ui/use-help.js";
 
 function Shown({ screen, onBackup }: { readonly screen: Screen; readonly onBackup: () => void }): JSX.Element {
   if (screen.name === "play") return <PlayScreen level={screen.level} />;
-  if (screen.name === "edit") return <EditScreen draftId={screen.draftId} onBackup={onBackup} />;
+  if (screen.name === "edit") return <EditScreen draft={screen.draft} onBackup={onBackup} />;
   if (screen.name === "endless") return <EndlessScreen difficulty={screen.difficulty} />;
   return <LevelsScreen onBackup={onBackup} />;
 }
@@ -40,28 +42,29 @@ const currentScreen = (): Screen => screenAt(location.hash.slice(1));
 
 export function App(): JSX.Element {
   const [{ screen, visit }, setShown] = useState(() => ({ screen: currentScreen(), visit: 0 }));
-  const [dialog, setDialog] = useState<"help" | "backup">();
-  const close = (): void => setDialog(undefined);
+  const [isBackupOpen, setBackupOpen] = useState(false);
+  const help = useHelp();
   useChangesOf(store);
-  useShortcuts({ "?": () => setDialog("help") });
+  useShortcuts({ "?": help.open });
   useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       notices.clear();
+      setBackupOpen(false);
       const next = currentScreen();
       setShown((shown) => ({ screen: next, visit: shown.visit + 1 }));
     });
   }, []);
-  const testedDraft = screen.name === "play" ? screen.level.draftId : undefined;
+  const isTestPlay = screen.name === "play" && screen.level.draftId !== undefined;
   const links = [
     { name: "play", label: "Play", href: "#" },
     { name: "levels", label: "Levels", href: "#levels" },
-    { name: "edit", label: "Editor", href: testedDraft ? `#edit=${encodeURIComponent(testedDraft)}` : "#edit" },
+    { name: "edit", label: "Editor", href: isTestPlay ? `#${draftPlaceOf(screen.level)}` : "#edit" },
   ];
   return (
     <>
       <header>
         {store.hasUnsavedWork ? (
-          <Button class="unsaved" onClick={() => setDialog("backup")}>
+          <Button class="unsaved" onClick={() => setBackupOpen(true)}>
             Not saved
           </Button>
         ) : (
@@ -76,14 +79,14 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        <Button icon="help" class="bare help" shortcut="?" onClick={() => setDialog("help")}>
+        <Button icon="help" class="bare help" shortcut="?" onClick={help.open}>
           Help
         </Button>
         <Notices />
       </header>
-      <Shown key={visit} screen={screen} onBackup={() => setDialog("backup")} />
-      {dialog === "help" && <HelpDialog onClose={close} />}
-      {dialog === "backup" && <BackupDialog onClose={close} />}
+      <Shown key={visit} screen={screen} onBackup={() => setBackupOpen(true)} />
+      {help.isOpen && <HelpDialog onClose={help.close} />}
+      {isBackupOpen && <BackupDialog onClose={() => setBackupOpen(false)} />}
     </>
   );
 }

@@ -1,14 +1,15 @@
 // The page's entry point.
 import { render } from "preact";
 import { App } from "./app.js";
+import { IS_EXPORTED } from "./levels/navigation.js";
 import { notify } from "./state/notices.js";
-import { keepStoreFlushed } from "./storage/page-store.js";
+import { explainEmptyApp, keepStoreFlushed } from "./storage/page-store.js";
 import { catchDroppedFocus, swallowStrayClicks } from "./ui/focus.js";
 
-/** Only an exported site has a manifest, so the loopback server's page never registers a service worker. */
+/** The loopback server's page never registers a service worker. */
 async function workOffline(): Promise<void> {
   const { serviceWorker } = navigator;
-  if (!serviceWorker || !document.querySelector("link[rel=manifest]")) return;
+  if (!serviceWorker || !IS_EXPORTED) return;
   let isControlled = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
     if (isControlled) notify("A new version is ready, and opens with your game when you next load the page.");
@@ -20,7 +21,9 @@ async function workOffline(): Promise<void> {
 }
 
 const root = document.getElementById("app") as HTMLElement;
+document.getElementById("not-loaded")?.remove();
 keepStoreFlushed();
+explainEmptyApp();
 catchDroppedFocus(root);
 swallowStrayClicks();
 render(<App />, root);

@@ -2,7 +2,11 @@
 // so a page never gets a mix of two. Games are in localStorage, which this never touches.
 
 /** `doublemaze play --export` writes this above the script. The version changes with any byte of the files. */
-declare const SITE: { readonly version: string; readonly files: readonly string[] };
+declare const SITE: {
+  readonly version: string;
+  /** The hash of each file, by its name, in the form of an `integrity` attribute. */
+  readonly files: Readonly<Record<string, string>>;
+};
 
 // TypeScript cannot load the types of a worker beside those of a page.
 interface WorkerEvent extends Event {
@@ -19,28 +23,29 @@ const scope = self as unknown as {
 
 const FOLDER = scope.registration.scope;
 /** Caches belong to a whole host, which may hold several sites. */
-const FAMILY = `doublemaze ${FOLDER} `;
-const CACHE = FAMILY + SITE.version;
+const CACHE_PREFIX = `doublemaze ${FOLDER} `;
+const CACHE = CACHE_PREFIX + SITE.version;
 /** A tab that is still on an earlier version may yet ask for its solver. */
 const EARLIER_VERSIONS_KEPT = 2;
 
 async function install(): Promise<void> {
+  const files = Object.entries(SITE.files);
   const responses = await Promise.all(
-    SITE.files.map(async (name) => {
-      // The query gets past a stale copy in any cache on the way.
-      const response = await fetch(`${FOLDER}${name}?v=${SITE.version}`);
-      if (!response.ok) throw new Error(`${name} is missing`);
+    files.map(async ([name, integrity]) => {
+      // In the midst of an upload, some files are missing or still the old ones. Their hashes fail the whole install,
+      // and the browser tries again at the next visit. The query and "reload" get past stale copies on the way.
+      const response = await fetch(`${FOLDER}${name}?v=${SITE.version}`, { integrity, cache: "reload" });
       // A copy, as a browser refuses a redirected response for a page, and some hosts redirect index.html.
       return new Response(await response.blob(), { headers: response.headers });
     }),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all(SITE.files.map((name, index) => cache.put(FOLDER + name, responses[index])));
+  await Promise.all(files.map(([name], index) => cache.put(FOLDER + name, responses[index])));
   await scope.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(earlier.slice(0, -EARLIER_VERSIONS_KEPT).map((name) => caches.delete(name)));
   await scope.clients.claim();
 }

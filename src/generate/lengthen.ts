@@ -1,26 +1,88 @@
-// The editor's "Make it harder": a short annealing that keeps the level recognisable.
-import type { Board } from "../puzzle/board.js";
-import { outcomeOf } from "../search/solver.js";
-import { anneal, type Scored, scored } from "./anneal.js";
-import { randomFor } from "./random.js";
+// The editor's "Make it harder": the few changes that make a level's solution about a quarter longer.
+import { type Board, cellOf, copyGrid, hasMark, isOnBoard, SIDES, setMark, withGrid } from "../puzzle/board.js";
+import { HOLE } from "../puzzle/constants.js";
+import { marksOf, type Placed } from "../puzzle/marks.js";
+import { statesAlong } from "../puzzle/playthrough.js";
+import { KEYS, neighbourOf, type State, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { outcomeOf, solveBoard } from "../search/solver.js";
+import { scored } from "./anneal.js";
+import { type Random, randomFor } from "./random.js";
 
-const TEMPERATURE = 0.01;
-/** About a second. */
-const MOST_WORK = 60_000_000;
+const WANTED_GROWTH = 1.25;
+const MOST_GROWTH = 1.35;
+const HOLE_CHANCE = 0.15;
+/** Two changes can lengthen the answer where each alone would shorten it. */
+const ANOTHER_CHANGE_CHANCE = 0.3;
+/** A try costs its board's cells and its route's moves. This much takes about a second. */
+const MOST_WORK = 8_000_000;
+const WORK_OF_ANY_TRY = 100;
 
-/** A similar board with a longer solution, about a quarter longer if that can be found. */
-export function madeHarder(board: Board, seed: number): Board | undefined {
-  const before = Math.max(0, outcomeOf(board));
-  const random = randomFor(seed);
-  let best: Scored = scored(board);
-  let current = best;
-  // A few changes a step, so that the search stops while the level is still recognisable.
-  const stepWork = 2 * (board.size + 2) ** 4;
-  for (let spent = 0; spent < MOST_WORK && best.length < 1.25 * before + 2; ) {
-    const climb = anneal(current, TEMPERATURE, stepWork, random);
-    spent += climb.work;
-    current = climb.current;
-    if (climb.best.length > best.length) best = climb.best;
+function toggled(board: Board, { side, tile, mark }: Placed): Board {
+  const grid = copyGrid(board[side]);
+  setMark(grid, tile, mark, !hasMark(grid, tile, mark));
+  return withGrid(board, side, grid);
+}
+
+/** Adds or removes a wall or a hole beside a ball's way. Elsewhere, one would rarely change the answer. */
+function changedAlong(board: Board, route: readonly State[], random: Random): Board {
+  const { size } = board;
+  const side = random.pick(SIDES);
+  const key = random.pick(KEYS);
+  const tile = random.pick(route)[side];
+  const next = neighbourOf(size, tile, key);
+  const canBeHole = isOnBoard(size, cellOf(size, next)) && next !== board[side].ball && next !== board[side].flag;
+  return canBeHole && random.fraction() < HOLE_CHANCE
+    ? toggled(board, { side, tile: next, mark: HOLE })
+    : toggled(board, { side, tile: wallTileOf(size, tile, key), mark: wallMarkOf(key) });
+}
+
+/** Keeps each change that does not shorten the solution, as it often takes several to block every short way. */
+function climbed(start: Board, moves: string, wanted: number, most: number, random: Random): Board {
+  let board = start;
+  let route = statesAlong(board, moves);
+  for (let work = 0; work < MOST_WORK && route.length - 1 < wanted; ) {
+    let tried = board;
+    do tried = changedAlong(tried, route, random);
+    while (random.fraction() < ANOTHER_CHANGE_CHANCE);
+    const solution = solveBoard(tried);
+    work += WORK_OF_ANY_TRY + board.size ** 2 + route.length;
+    if (solution.solvable && solution.length >= route.length - 1 && solution.length <= most) {
+      board = tried;
+      route = statesAlong(board, solution.moves);
+    }
   }
-  return best.length > before ? best.board : undefined;
+  return board;
+}
+
+/** Takes back every change that the new answer does not need. */
+function withFewestChanges(original: Board, changed: Board): Board {
+  const answer = outcomeOf(changed);
+  const onlyIn = (one: Board, other: Board): Placed[] =>
+    marksOf(one).filter(({ side, tile, mark }) => !hasMark(other[side], tile, mark));
+  let board = changed;
+  for (let before: Board | undefined; board !== before; ) {
+    before = board;
+    for (const change of [...onlyIn(board, original), ...onlyIn(original, board)]) {
+      const plainer = toggled(board, change);
+      if (outcomeOf(plainer) === answer) board = plainer;
+    }
+  }
+  return board;
+}
+
+/**
+ * A similar board whose solution is about a quarter longer, or as near to that as was found. The balls move only if
+ * no change of walls and holes helped, or the board has no solution to lengthen.
+ */
+export function madeHarder(board: Board, seed: number): Board | undefined {
+  const solution = solveBoard(board);
+  const before = solution.solvable ? solution.length : 0;
+  const wanted = before === 0 ? 2 * board.size : Math.max(before + 1, Math.round(WANTED_GROWTH * before));
+  const most = Math.max(wanted + 1, Math.round(MOST_GROWTH * before));
+  if (solution.solvable && before > 0) {
+    const harder = climbed(board, solution.moves, wanted, most, randomFor(seed));
+    if (outcomeOf(harder) > before) return withFewestChanges(board, harder);
+  }
+  const farther = scored(board, wanted);
+  return farther.length > before ? farther.board : undefined;
 }

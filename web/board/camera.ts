@@ -34,6 +34,7 @@ const SMALLEST_READABLE_CELL = 11;
 const OPENING_CELL = 20;
 /** How many cells are kept in view around the one that is followed. */
 const LOOKAHEAD = 3.5;
+const MARKER_INSET = 16;
 
 export interface Layout {
   readonly size: number;
@@ -122,6 +123,28 @@ export function isInOpening({ openingCorner, opening }: Framing, point: Point): 
   return onAxes((axis) => (point[axis] - openingCorner[axis]) / opening[axis]).every(
     (share) => share >= 0 && share <= 1,
   );
+}
+
+/** In cells. It has no limit on a side where the maze's own edge is in view. */
+export type Area = readonly [least: Point, most: Point];
+
+export function areaInView({ size }: Layout, { cell, opening, shift }: Framing): Area {
+  const least = onAxes((axis) => (shift[axis] >= 0 ? -Infinity : -shift[axis] / cell));
+  const far = onAxes((axis) => (opening[axis] - shift[axis]) / cell);
+  return [least, onAxes((axis) => (far[axis] >= size ? Infinity : far[axis]))];
+}
+
+export function isInArea([least, most]: Area, point: Point): boolean {
+  return point.every((value, axis) => value >= least[axis] && value <= most[axis]);
+}
+
+/** For a point of the maze that is out of view: where in the opening to draw an arrow towards it, and its angle. */
+export function edgeMarkerFor(framing: Framing, point: Point): { at: Point; degrees: number } | undefined {
+  const { cell, opening, shift } = framing;
+  const target = onAxes((axis) => shift[axis] + point[axis] * cell);
+  if (isInArea([[0, 0], opening], target)) return undefined;
+  const at = onAxes((axis) => clamp(target[axis], MARKER_INSET, opening[axis] - MARKER_INSET));
+  return { at, degrees: (Math.atan2(target[1] - at[1], target[0] - at[0]) * 180) / Math.PI };
 }
 
 function centredOn(camera: Camera, side: Side, centre: Point): Camera {

@@ -1,9 +1,21 @@
 // The two mazes in their trays, with their numbers, under the pointer. It draws and reports; it changes no game.
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Point } from "../../src/draw/shapes.js";
-import { SIDES, type Side } from "../../src/puzzle/board.js";
-import { cellRange, type Framing, framingOf, inCells, isInOpening, type Layout, pinched, sideAt } from "./camera.js";
+import { centreOf, FLAG_SHAPE, type Point } from "../../src/draw/shapes.js";
+import { type Board, SIDES, type Side } from "../../src/puzzle/board.js";
+import {
+  type Area,
+  areaInView,
+  cellRange,
+  edgeMarkerFor,
+  type Framing,
+  framingOf,
+  inCells,
+  isInOpening,
+  type Layout,
+  pinched,
+  sideAt,
+} from "./camera.js";
 import { type Drag, type GestureHandlers, Gestures } from "./gestures.js";
 import type { View } from "./use-view.js";
 
@@ -12,12 +24,15 @@ export interface Press {
   /** In the window's pixels, as are the points of the drag that follows. */
   readonly at: Point;
   readonly isOnMaze: boolean;
+  /** The part of that maze that can be seen. */
+  readonly inView: Area;
   /** Such a point in the cells of the maze that was pressed. */
   toCells(point: Point): Point;
 }
 
 interface TraysProps {
   readonly view: View;
+  readonly board: Board;
   readonly class?: string;
   readonly onPress: (press: Press) => Drag | undefined;
   readonly trayProps: (side: Side) => HTMLAttributes<HTMLDivElement>;
@@ -68,7 +83,19 @@ function Numbers({ layout, framing }: { readonly layout: Layout; readonly framin
   );
 }
 
-export function Trays({ view, class: kind = "", onPress, trayProps, children }: TraysProps): JSX.Element {
+/** Points from the edge of the view to a flag that lies beyond it. */
+function FlagMarker({ framing, flag }: { readonly framing: Framing; readonly flag: Point }): JSX.Element | null {
+  const marker = edgeMarkerFor(framing, flag);
+  if (!marker) return null;
+  return (
+    <g class="flag-marker" transform={`translate(${marker.at})`}>
+      <path d="M16 0L6.4 7.7A10 10 0 1 1 6.4-7.7Z" transform={`rotate(${marker.degrees})`} />
+      <path class="flag-marker-sign" d={FLAG_SHAPE} transform="scale(20)" />
+    </g>
+  );
+}
+
+export function Trays({ view, board, class: kind = "", onPress, trayProps, children }: TraysProps): JSX.Element {
   const { room, layout, camera, setCamera } = view;
   const { gutter } = layout.spacing;
   // A view that follows a ball glides; one that follows a hand must not lag behind it.
@@ -87,7 +114,8 @@ export function Trays({ view, class: kind = "", onPress, trayProps, children }: 
       const side = sideAt(layout, inRoom(at));
       const framing = framingOf(layout, camera, side);
       const toCells = (point: Point): Point => inCells(framing, inRoom(point));
-      return onPress({ side, at, isOnMaze: isInOpening(framing, inRoom(at)), toCells });
+      const isOnMaze = isInOpening(framing, inRoom(at));
+      return onPress({ side, at, isOnMaze, inView: areaInView(layout, framing), toCells });
     },
     pinch(anchor, from, to, scale) {
       setHandled(true);
@@ -98,6 +126,14 @@ export function Trays({ view, class: kind = "", onPress, trayProps, children }: 
   gestures.handlers = handlers;
   // Whatever moves the mazes under a drag ends it.
   useLayoutEffect(() => gestures.cancel(), [layout]);
+  const press = (event: PointerEvent): unknown =>
+    gestures.down(event) && room.current?.setPointerCapture(event.pointerId);
+  // The second finger of a pinch may land anywhere in the window.
+  useLayoutEffect(() => {
+    const join = (event: PointerEvent): unknown => event.isPrimary || press(event);
+    addEventListener("pointerdown", join);
+    return () => removeEventListener("pointerdown", join);
+  }, []);
 
   const wheel = (event: WheelEvent): void => {
     const [least, most] = cellRange(layout);
@@ -118,7 +154,7 @@ export function Trays({ view, class: kind = "", onPress, trayProps, children }: 
     <div
       ref={room}
       class={`boards ${kind} ${layout.isStacked ? "stacked" : ""} ${isHandled ? "handled" : ""}`}
-      onPointerDown={(event) => gestures.down(event) && event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerDown={(event) => event.isPrimary && press(event)}
       onPointerMove={(event) => gestures.move(event)}
       onPointerUp={(event) => gestures.up(event)}
       onPointerCancel={() => gestures.cancel()}
@@ -145,6 +181,7 @@ export function Trays({ view, class: kind = "", onPress, trayProps, children }: 
                   <g class="slide" style={slid(...shift, cell)}>
                     {children(side)}
                   </g>
+                  <FlagMarker framing={framing} flag={centreOf(board.size, board[side].flag)} />
                 </svg>
               </svg>
               <span class="side-name" aria-hidden="true">

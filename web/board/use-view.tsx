@@ -18,8 +18,8 @@ export interface View {
   setCamera(change: (camera: Camera) => Camera): void;
 }
 
-/** `followed` holds the tile to keep in view in each maze. */
-export function useView(size: number, followed: State): View {
+/** `followed` holds the tile to keep in view in each maze. A new `turn` brings both back, even if neither moved. */
+export function useView(size: number, followed: State, turn = 0): View {
   const room = useRef<HTMLDivElement>(null);
   const [[width, height], setExtent] = useState<Point>([0, 0]);
   const layout = useMemo(() => layOut(size, [width, height]), [size, width, height]);
@@ -35,8 +35,8 @@ export function useView(size: number, followed: State): View {
     return () => observer.disconnect();
   }, []);
   const follow = (side: Side): void => setCamera((now) => following(layout, now, side, centreOf(size, followed[side])));
-  useLayoutEffect(() => follow("left"), [layout, followed.left]);
-  useLayoutEffect(() => follow("right"), [layout, followed.right]);
+  useLayoutEffect(() => follow("left"), [layout, followed.left, turn]);
+  useLayoutEffect(() => follow("right"), [layout, followed.right, turn]);
   return { room, layout, camera, setCamera };
 }
 

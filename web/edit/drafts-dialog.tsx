@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Thumbnail } from "../board/maze-picture.js";
 import { sizeIn } from "../levels/catalog.js";
 import { blankBoard } from "../state/draft-editor.js";
-import { allDrafts, createDraft, DRAFTS } from "../storage/drafts.js";
+import { allDrafts, createDraft, DRAFTS, UNNAMED } from "../storage/drafts.js";
 import { store, useChangesOf } from "../storage/page-store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -12,8 +12,6 @@ interface DraftsProps {
   readonly onBackup: () => void;
   readonly onClose: () => void;
 }
-
-export const UNNAMED = "Untitled";
 
 export function DraftsDialog({ currentId, onBackup, onClose }: DraftsProps): JSX.Element {
   useChangesOf(store);

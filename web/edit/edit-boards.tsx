@@ -44,7 +44,7 @@ export function useCursors(size: number): Cursors {
 
 function describeCell(grid: Grid, tile: number): string {
   const contents = [tile === grid.ball && "ball", tile === grid.flag && "flag", hasFallen(grid, tile) && "hole"];
-  return `${cellOf(grid.size, tile)}: ${contents.filter(Boolean).join(" and ") || "floor"}; ${describeSides(grid, tile)}.`;
+  return `Cursor at ${cellOf(grid.size, tile)}: ${contents.filter(Boolean).join(" and ") || "floor"}; ${describeSides(grid, tile)}.`;
 }
 
 function editForKey(grid: Grid, tile: number, name: string, isShifted: boolean): Edit | undefined {
@@ -69,10 +69,10 @@ export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoa
     return { left: trailOf("left"), right: trailOf("right") };
   }, [editor.board, route]);
 
-  const press = ({ side, at, isOnMaze, toCells }: Press): Drag | undefined => {
+  const press = ({ side, at, isOnMaze, inView, toCells }: Press): Drag | undefined => {
     // A tap that ends the typing of a size was aimed at a board that is now gone.
     if (settleSize() || !isOnMaze) return undefined;
-    const stroke = new Stroke(editor.board, side, tool, toCells(at));
+    const stroke = new Stroke(editor.board, side, tool, toCells(at), inView);
     const show = (): void => setDrawing({ base: stroke.base, board: stroke.board });
     setTyping(undefined);
     show();
@@ -88,6 +88,7 @@ export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoa
       cancel: () => setDrawing(undefined),
     };
   };
+  const announce = (side: Side): void => setTyping((before) => ({ side, turn: (before?.turn ?? 0) + 1 }));
   const type = (side: Side, event: KeyboardEvent): void => {
     const name = keyName(event);
     const cursor = cursors.tiles[side];
@@ -97,15 +98,16 @@ export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoa
     else if (arrow) {
       const next = cellOf(size, neighbourOf(size, cursor, keyOf(arrow)));
       if (isOnBoard(size, next)) cursors.moveTo(side, next);
-    } else return;
+    } else if (name !== "l") return;
     event.preventDefault();
-    setTyping((before) => ({ side, turn: (before?.turn ?? 0) + 1 }));
+    announce(side);
   };
 
   return (
     <>
       <Trays
         view={cursors.view}
+        board={board}
         class={typing ? "typing" : ""}
         onPress={press}
         trayProps={(side) => ({
@@ -113,6 +115,7 @@ export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoa
           tabIndex: 0,
           "aria-label": `${capitalised(side)} maze`,
           "aria-describedby": "editor-keys",
+          onFocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && announce(side),
           onKeyDown: (event) => type(side, event),
         })}
       >

@@ -4,20 +4,23 @@ import { shortenedRoute } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { checkSize } from "../../src/puzzle/checks.js";
 import { MAX_SIZE } from "../../src/puzzle/constants.js";
+import { startOf } from "../../src/puzzle/rules.js";
 import { describeSolution } from "../../src/search/solution.js";
 import { ZoomButtons } from "../board/use-view.js";
+import { type DraftRequest, placeOf } from "../levels/places.js";
 import { useJob } from "../search/searcher.js";
+import { describeCut } from "../state/changes.js";
 import type { DraftEditor } from "../state/draft-editor.js";
 import type { Tool } from "../state/edits.js";
 import { capitalised } from "../state/narration.js";
-import { describeCut } from "../state/resizing.js";
-import { createDraft, LONGEST_NAME } from "../storage/drafts.js";
+import { createDraft, LONGEST_NAME, UNNAMED } from "../storage/drafts.js";
 import { store } from "../storage/page-store.js";
 import { Button } from "../ui/button.js";
+import { DescriptionDialog } from "../ui/description-dialog.js";
 import { Announcement, Heading } from "../ui/focus.js";
 import { ShareDialog } from "../ui/share-dialog.js";
 import { keyName, useShortcuts } from "../ui/shortcuts.js";
-import { DraftsDialog, UNNAMED } from "./drafts-dialog.js";
+import { DraftsDialog } from "./drafts-dialog.js";
 import { EditBoards, useCursors } from "./edit-boards.js";
 import { OpenDialog } from "./open-dialog.js";
 import { useDraft, useRework } from "./use-draft.js";
@@ -62,20 +65,20 @@ function SizeField({ field, editor, settle }: SizeFieldProps): JSX.Element {
   );
 }
 
-export function EditScreen(props: { readonly draftId: string; readonly onBackup: () => void }): JSX.Element {
-  const editor = useDraft(props.draftId);
+export function EditScreen(props: { readonly draft: DraftRequest; readonly onBackup: () => void }): JSX.Element {
+  const editor = useDraft(props.draft);
   const { board } = editor;
   const cursors = useCursors(board.size);
   const { output: solution, failure, retry } = useJob("solve", board);
   const [tool, setTool] = useState<Tool>("wall");
-  const [dialog, setDialog] = useState<"open" | "share" | "drafts">();
+  const [dialog, setDialog] = useState<"open" | "share" | "drafts" | "describe">();
   const [isRouteShown, setRouteShown] = useState(true);
   const [remark, setRemark] = useState<{ board?: Board; text: string; turn: number }>({ text: "", turn: 0 });
   const sizeField = useRef<HTMLInputElement>(null);
   const say = (text: string): void => setRemark(({ turn }) => ({ board: editor.board, text, turn: turn + 1 }));
   const [isWorking, setJob] = useRework(editor, say);
   const close = (): void => setDialog(undefined);
-  useShortcuts({ z: () => editor.undo(), y: () => editor.redo() });
+  useShortcuts({ z: () => editor.undo(), y: () => editor.redo(), i: () => setDialog("describe") });
 
   const settleSize = (): boolean => {
     const field = sizeField.current;
@@ -113,6 +116,9 @@ export function EditScreen(props: { readonly draftId: string; readonly onBackup:
           onInput={(event) => editor.rename(event.currentTarget.value)}
         />
         <div class="tools extras">
+          <Button icon="look" shortcut="I" onClick={() => setDialog("describe")}>
+            Describe
+          </Button>
           <Button icon="drafts" onClick={() => setDialog("drafts")}>
             Drafts
           </Button>
@@ -151,10 +157,10 @@ export function EditScreen(props: { readonly draftId: string; readonly onBackup:
               {capitalised(each)}
             </Button>
           ))}
-          <Button icon="undo" shortcut="Z" disabled={!editor.canUndo} onClick={() => editor.undo()}>
+          <Button icon="undo" shortcut="Z" repeats disabled={!editor.canUndo} onClick={() => editor.undo()}>
             Undo
           </Button>
-          <Button icon="redo" shortcut="Y" disabled={!editor.canRedo} onClick={() => editor.redo()}>
+          <Button icon="redo" shortcut="Y" repeats disabled={!editor.canRedo} onClick={() => editor.redo()}>
             Redo
           </Button>
           <ZoomButtons view={cursors.view} />
@@ -167,10 +173,13 @@ export function EditScreen(props: { readonly draftId: string; readonly onBackup:
           <Button class="wordy" onClick={() => setJob("harder")}>
             Make it harder
           </Button>
-          <Button class="wordy" onClick={() => setJob("tidy")}>
+          <Button class="wordy" onClick={() => setJob("removeClutter")}>
             Remove clutter
           </Button>
-          <a class="button primary wordy" href={`#level=${editor.code}&draft=${editor.id}`}>
+          <a
+            class="button primary wordy"
+            href={`#${placeOf({ level: editor.code, title: editor.name, draft: editor.id })}`}
+          >
             Test play
           </a>
         </div>
@@ -179,8 +188,15 @@ export function EditScreen(props: { readonly draftId: string; readonly onBackup:
         </p>
       </div>
       {dialog === "share" && (
-        <ShareDialog board={board} moves={moves} movesLabel="Include the solution" onClose={close} />
+        <ShareDialog
+          board={board}
+          title={editor.name.trim()}
+          moves={moves}
+          movesLabel="Include the solution"
+          onClose={close}
+        />
       )}
+      {dialog === "describe" && <DescriptionDialog board={board} balls={startOf(board)} onClose={close} />}
       {dialog === "drafts" && <DraftsDialog currentId={editor.id} onBackup={props.onBackup} onClose={close} />}
       {dialog === "open" && <OpenDialog onClose={close} onOpen={openAsDraft} />}
     </main>

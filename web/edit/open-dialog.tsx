@@ -2,50 +2,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
-import { describeProblem, ParseError, type Problem } from "../../src/formats/problem.js";
-import { readAll } from "../../src/formats/reader.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { Button } from "../ui/button.js";
 import { Dialog, FileButton } from "../ui/dialog.js";
+import { type LevelsRead, readLevels } from "./read-levels.js";
 
 interface OpenProps {
   readonly onOpen: (board: Board, name: string | undefined) => void;
   readonly onClose: () => void;
 }
 
-interface LevelsRead {
-  readonly boards: Board[];
-  readonly messages: string[];
-  readonly fileName?: string | undefined;
-}
-
-const NOTHING: LevelsRead = { boards: [], messages: [] };
-const MOST_MEGABYTES = 2;
-const MOST_MESSAGES = 5;
-const TOO_LARGE = `That is over ${MOST_MEGABYTES} MB. Cut the puzzle out first, or use the doublemaze command.`;
-
-/** As in the command, the puzzles before a fault can still be used. */
-function readLevels(name: string, input: Uint8Array): LevelsRead {
-  const boards: Board[] = [];
-  const messages: string[] = [];
-  const problem = (found: Problem): void => {
-    const isError = found.severity === "error";
-    if (isError || messages.length < MOST_MESSAGES) messages.push(describeProblem(name, found));
-    if (isError) throw new ParseError(found);
-  };
-  try {
-    readAll(input, { board: (board) => boards.push(board), problem });
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-  }
-  return { boards, messages: boards.length + messages.length > 0 ? messages : ["There is no puzzle here."] };
-}
-
-async function readSource(name: string, source: Blob): Promise<LevelsRead> {
-  if (source.size > MOST_MEGABYTES * 2 ** 20) return { boards: [], messages: [TOO_LARGE] };
-  const bytes = await source.arrayBuffer().catch(() => undefined);
-  return bytes ? readLevels(name, new Uint8Array(bytes)) : { boards: [], messages: ["That file cannot be read."] };
-}
+const NOTHING: LevelsRead & { readonly fileName?: string | undefined } = { boards: [], messages: [] };
 
 export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
   const [text, setText] = useState("");
@@ -62,7 +29,7 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
   const read = async (source: Blob, name?: string): Promise<void> => {
     forget();
     reading.current = source;
-    const found = await readSource(name ?? "pasted", source);
+    const found = await readLevels(name ?? "pasted", source);
     if (reading.current !== source) return;
     if (found.boards.length === 1 && found.messages.length === 0) onOpen(found.boards[0], name);
     else setFound({ ...found, fileName: name });

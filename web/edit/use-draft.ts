@@ -1,19 +1,30 @@
 // Which draft the editor shows, and the long jobs that rework it.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { counted } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../src/puzzle/constants.js";
-import { marksOf } from "../../src/puzzle/marks.js";
-import { showPlace } from "../levels/places.js";
+import { showPlace } from "../levels/navigation.js";
+import type { DraftRequest } from "../levels/places.js";
 import { answering, making } from "../search/searcher.js";
+import { describeChanges } from "../state/changes.js";
 import { blankBoard, DraftEditor } from "../state/draft-editor.js";
+import { capitalised } from "../state/narration.js";
 import { notify } from "../state/notices.js";
 import { allDrafts, createDraft, DRAFTS, type SavedDraft } from "../storage/drafts.js";
 import { store, useChangesOf } from "../storage/page-store.js";
 
+const OTHER_TAB_NEWS = {
+  changed: "Another tab changed this draft, and this is its version. Undo brings back the one before.",
+  deleted: "Another tab deleted this draft. It is still on screen here, and any change saves it again.",
+};
+
 /** The latest first. Kept while the page is open, so that undo still works after a test play. */
 let editors: DraftEditor[] = [];
 
-function openEditor(asked: string): DraftEditor {
+function openEditor({ id: wanted, fallback }: DraftRequest): DraftEditor {
+  const isMissing = fallback && !store.get(DRAFTS, wanted);
+  const asked = isMissing ? createDraft(store, fallback.board, fallback.name, wanted) : wanted;
+  if (isMissing) notify("That draft is not in this browser, so this is a new copy of its level.");
   const ids = [asked, ...editors.map(({ id }) => id), allDrafts(store)[0]?.id];
   const id = ids.find((each) => each && store.get(DRAFTS, each)) ?? createDraft(store, blankBoard());
   if (asked !== "" && id !== asked)
@@ -25,15 +36,23 @@ function openEditor(asked: string): DraftEditor {
   return editor;
 }
 
-/** The draft with this id, else the one last open, else the newest, else a blank one. */
-export function useDraft(id: string): DraftEditor {
-  const [editor] = useState(() => openEditor(id));
+/** The draft that is asked for, else a copy of its level, else the one last open, else the newest, else a blank one. */
+export function useDraft(request: DraftRequest): DraftEditor {
+  const [editor] = useState(() => openEditor(request));
+  useLayoutEffect(
+    () =>
+      store.subscribe(() => {
+        const news = editor.followOtherTabs();
+        if (news) notify(OTHER_TAB_NEWS[news]);
+      }),
+    [],
+  );
   useChangesOf(store);
   useLayoutEffect(() => showPlace(`edit=${editor.id}`), [editor.id]);
   return editor;
 }
 
-export type Rework = "harder" | "tidy";
+export type Rework = "harder" | "removeClutter";
 
 async function reworked(
   job: Rework,
@@ -42,17 +61,17 @@ async function reworked(
 ): Promise<{ board?: Board; text: string }> {
   const { board, code } = editor;
   if (board.size > JUDGE_MAX_SIZE) return { text: `That works up to size ${JUDGE_MAX_SIZE}.` };
+  const answer = await answering.run("answer", code, signal);
   if (job === "harder") {
     const harder = await making.run("harder", board, signal);
-    return harder ? { board: harder, text: "Made harder." } : { text: "Nothing harder was found." };
+    if (!harder) return { text: "Nothing harder was found." };
+    const result = answer.solvable ? `Made harder than ${counted(answer.length, "move")}` : "Made solvable";
+    return { board: harder, text: `${result}: ${describeChanges(board, harder)}.` };
   }
-  if (!(await answering.run("answer", code, signal)).solvable)
-    return { text: "Nothing was removed: only a solution tells what is clutter." };
-  const tidy = await making.run("tidy", board, signal);
-  const removed = marksOf(board).length - marksOf(tidy).length;
-  return removed > 0
-    ? { board: tidy, text: `Removed ${removed} that changed nothing.` }
-    : { text: "Every wall and hole matters." };
+  if (!answer.solvable) return { text: "Nothing was removed: only a solution tells what is clutter." };
+  const simpler = await making.run("removeClutter", board, signal);
+  const changes = describeChanges(board, simpler);
+  return changes ? { board: simpler, text: `${capitalised(changes)}.` } : { text: "Every wall and hole matters." };
 }
 
 /** A job is dropped by an edit, by leaving the screen, by another job, and by `setJob(undefined)`. */

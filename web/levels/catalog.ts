@@ -1,11 +1,21 @@
-// The lists of levels: the file being served, the campaign, the records, and the records that have been beaten.
+// The lists of levels: the pack being served, the campaign, the records, and the records that have been beaten.
 import { RECORD_CODES } from "../../src/generate/known.js";
 import campaign from "./campaign.json" with { type: "json" };
 import formerRecords from "./former-records.json" with { type: "json" };
 
+/** What `doublemaze play FILE` puts in the page. */
+export interface Pack {
+  readonly name: string;
+  readonly puzzles: readonly { readonly code: string; readonly title?: string }[];
+  /** It tells one pack from another. */
+  readonly hash: string;
+}
+
 export interface ListedLevel {
   readonly code: string;
   readonly title: string;
+  /** The title that the puzzle's author gave it. It travels with the puzzle, in links and exports. */
+  readonly ownTitle?: string | undefined;
   /** On its tile in the list. */
   readonly label: string;
   readonly chapter: string;
@@ -13,12 +23,9 @@ export interface ListedLevel {
   readonly length?: number;
 }
 
-export type ListName = "file" | "campaign" | "record" | "former";
-
-/** What `doublemaze play FILE` puts in the page. `hash` tells one file from another. */
-export const served: { name: string; codes: string[]; hash?: string } = JSON.parse(
-  document.getElementById("served")?.textContent ?? '{"name":"","codes":[]}',
-);
+export const LIST_NAMES = ["file", "campaign", "record", "former"] as const;
+export type ListName = (typeof LIST_NAMES)[number];
+export type Lists = Readonly<Record<ListName, readonly ListedLevel[]>>;
 
 /** Links count the records in this order, so any other size comes after these. */
 const FIRST_RECORD_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30];
@@ -26,32 +33,37 @@ const recordSizes = [...new Set([...FIRST_RECORD_SIZES, ...Object.keys(RECORD_CO
 
 export const sizeIn = (code: string): number => Number(code.split(".")[1]);
 
-export const LISTS: Record<ListName, ListedLevel[]> = {
-  file: served.codes.map((code, index) => ({
+function levelsOf({ name, puzzles }: Pack): ListedLevel[] {
+  return puzzles.map(({ code, title }, index) => ({
     code,
-    title: `${served.name}, puzzle ${index + 1}`,
+    title: title ?? `${name}, puzzle ${index + 1}`,
+    ownTitle: title,
     label: `${index + 1}`,
-    chapter: served.name,
-  })),
-  campaign: campaign.map(({ name, ...level }, index) => ({
-    ...level,
-    title: `Level ${index + 1}: ${name ?? level.chapter}`,
-    label: `${index + 1}`,
-  })),
-  record: recordSizes.map((size) => ({
-    code: RECORD_CODES[size],
-    title: `The record at size ${size}`,
-    label: `${size}×${size}`,
-    chapter: "Bonus: the hardest known",
-    tip: "Found by a computer, for computers. Try watching the solution.",
-  })),
-  // Listed only for those who have played them. When a released record is beaten, its code goes at the file's end.
-  former: formerRecords.map((code) => ({
-    code,
-    title: `A former record at size ${sizeIn(code)}`,
-    label: `${sizeIn(code)}×${sizeIn(code)}`,
-    chapter: "Former records that you played",
-  })),
-};
+    chapter: name,
+  }));
+}
 
-export const LIST_NAMES = Object.keys(LISTS) as ListName[];
+export function listsWith(pack: Pack | undefined): Lists {
+  return {
+    file: pack ? levelsOf(pack) : [],
+    campaign: campaign.map(({ name, ...level }, index) => ({
+      ...level,
+      title: `Level ${index + 1}: ${name ?? level.chapter}`,
+      label: `${index + 1}`,
+    })),
+    record: recordSizes.map((size) => ({
+      code: RECORD_CODES[size],
+      title: `The record at size ${size}`,
+      label: `${size}×${size}`,
+      chapter: "Bonus: the hardest known",
+      tip: "Found by a computer, for computers. Try watching the solution.",
+    })),
+    // Listed only for those who have played them. When a released record is beaten, its code goes at the file's end.
+    former: formerRecords.map((code) => ({
+      code,
+      title: `A former record at size ${sizeIn(code)}`,
+      label: `${sizeIn(code)}×${sizeIn(code)}`,
+      chapter: "Former records that you played",
+    })),
+  };
+}

@@ -7,11 +7,13 @@ import { Thumbnail } from "../board/maze-picture.js";
 import { useJob } from "../search/searcher.js";
 import { capitalised, grouped } from "../state/narration.js";
 import { store, useChangesOf } from "../storage/page-store.js";
-import { resultOn } from "../storage/results.js";
+import { isUnderWay, progressOn } from "../storage/progress.js";
 import { Button } from "../ui/button.js";
 import { Heading } from "../ui/focus.js";
-import { LISTS, type ListedLevel, type ListName, sizeIn } from "./catalog.js";
-import { lastEndless } from "./places.js";
+import { type ListedLevel, type ListName, sizeIn } from "./catalog.js";
+import { LISTS, PACK } from "./navigation.js";
+import { placeInList } from "./places.js";
+import { UnderWayList } from "./under-way-list.js";
 
 // Both last for as long as the page is open.
 const answers = new Map<string, number>();
@@ -25,14 +27,15 @@ function useShortest({ code, length }: ListedLevel, isSolved: boolean): number |
 }
 
 function Tile({ level, place }: { readonly level: ListedLevel; readonly place: string }): JSX.Element {
-  const { best, moves } = resultOn(store, level.code);
+  const progress = progressOn(store, level.code);
+  const { best } = progress;
   const shortest = useShortest(level, best !== null);
   const isPerfect = best !== null && best.length === shortest;
   const words = [
     level.title,
     best === null ? "not solved" : `solved in ${counted(best.length, "move")}`,
     isPerfect && "the best possible",
-    moves !== "" && "under way",
+    isUnderWay(progress) && "under way",
   ];
   return (
     <a
@@ -43,20 +46,21 @@ function Tile({ level, place }: { readonly level: ListedLevel; readonly place: s
       <Thumbnail code={level.code} />
       <b>{level.label}</b>
       <small>{best !== null && `${isPerfect ? "★" : "✓"} ${grouped(best.length)}`}</small>
-      {moves !== "" && <small class="under-way">under way</small>}
+      {level.ownTitle && <span class="tile-title">{level.ownTitle}</span>}
+      {isUnderWay(progress) && <small class="under-way">under way</small>}
     </a>
   );
 }
 
 function isListed(list: ListName, { code }: ListedLevel): boolean {
   if (list !== "former") return true;
-  const { best, moves } = resultOn(store, code);
-  return (best !== null || moves !== "") && !LISTS.record.some((record) => record.code === code);
+  const progress = progressOn(store, code);
+  return (progress.best !== null || isUnderWay(progress)) && !LISTS.record.some((record) => record.code === code);
 }
 
 function Chapters({ list }: { readonly list: ListName }): JSX.Element {
   const tiles = LISTS[list]
-    .map((level, index) => ({ level, place: `${list}=${index + 1}` }))
+    .map((level, index) => ({ level, place: placeInList(LISTS, list, index) }))
     .filter(({ level }) => isListed(list, level));
   if (list === "record") tiles.sort((a, b) => sizeIn(a.level.code) - sizeIn(b.level.code));
   return (
@@ -73,25 +77,20 @@ function Chapters({ list }: { readonly list: ListName }): JSX.Element {
   );
 }
 
-function EndlessTiles({ difficulty }: { readonly difficulty: Difficulty }): JSX.Element {
-  const last = lastEndless(difficulty);
-  const name = capitalised(difficulty);
+function EndlessTile({ difficulty }: { readonly difficulty: Difficulty }): JSX.Element {
   return (
-    <div class="endless">
-      <a class="tile" href={`#endless=${difficulty}`}>
-        <b>{name}</b>
-        <small>
-          {GRADES[difficulty].length} to {GRADES[difficulty].longest} moves
-        </small>
-      </a>
-      {last && resultOn(store, last.code).best === null && (
-        <a class="tile" href={`#${last.place}`}>
-          <Thumbnail code={last.code} />
-          <b>Resume {difficulty}</b>
-        </a>
-      )}
-    </div>
+    <a class="tile endless" href={`#endless=${difficulty}`}>
+      <b>{capitalised(difficulty)}</b>
+      <small>
+        {GRADES[difficulty].length} to {GRADES[difficulty].longest} moves
+      </small>
+    </a>
   );
+}
+
+function solvedIn(list: ListName): string {
+  const solved = LISTS[list].filter(({ code }) => progressOn(store, code).best !== null).length;
+  return `${grouped(solved)} of ${grouped(LISTS[list].length)} solved`;
 }
 
 export function LevelsScreen({ onBackup }: { readonly onBackup: () => void }): JSX.Element {
@@ -101,23 +100,24 @@ export function LevelsScreen({ onBackup }: { readonly onBackup: () => void }): J
   const rememberScroll = (): void => {
     scrolledTo = list.current?.scrollTop ?? scrolledTo;
   };
-  const solved = LISTS.campaign.filter(({ code }) => resultOn(store, code).best !== null).length;
   return (
     <main ref={list} class="screen levels" onScroll={rememberScroll}>
       <div class="row">
         <Heading text="Levels" />
         <Button onClick={onBackup}>Backup</Button>
       </div>
-      <p class="quiet">
-        {solved} of {LISTS.campaign.length} solved. A ★ marks the fewest moves possible.
-      </p>
+      <p class="quiet">{solvedIn(PACK ? "file" : "campaign")}. A ★ means the fewest moves possible.</p>
+      <UnderWayList />
       <Chapters list="file" />
+      {PACK && (
+        <p class="quiet built-in">The levels below come with Doublemaze. Its campaign has {solvedIn("campaign")}.</p>
+      )}
       <Chapters list="campaign" />
       <section>
         <h2>Endless</h2>
         <div class="tiles wide">
           {DIFFICULTIES.map((difficulty) => (
-            <EndlessTiles key={difficulty} difficulty={difficulty} />
+            <EndlessTile key={difficulty} difficulty={difficulty} />
           ))}
         </div>
       </section>

@@ -1,137 +1,142 @@
-// What the part of the address after # means. docs/game.md lists the forms.
+// What a place, the part of the address after #, means. docs/game.md lists the forms.
 
-import { DoublemazeError, refuse } from "../../src/common/error.js";
+import { refuse } from "../../src/common/error.js";
 import { fromCode, toCode } from "../../src/formats/code.js";
 import { parseMoves } from "../../src/formats/moves.js";
 import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { notify } from "../state/notices.js";
-import { store } from "../storage/page-store.js";
-import { BOOKMARKS } from "../storage/results.js";
-import { LIST_NAMES, LISTS, type ListName, served } from "./catalog.js";
+import { progressOn } from "../storage/progress.js";
+import type { Store } from "../storage/store.js";
+import { LIST_NAMES, type ListName, type Lists } from "./catalog.js";
 
 export interface Level {
   readonly board: Board;
   readonly code: string;
+  /** The screen's heading. */
   readonly title: string;
+  /** Set if the heading only stands in for a title. */
+  readonly isUntitled?: boolean;
+  /** The title that travels with the puzzle, in links and exports. */
+  readonly ownTitle?: string | undefined;
   readonly tip?: string | undefined;
-  /** Where it is, without any moves. */
+  /** It names this very puzzle, whatever becomes of the lists, and holds no moves. */
   readonly place: string;
-  readonly sharedMoves?: string | undefined;
+  readonly linkedMoves?: string | undefined;
   readonly next?: { readonly label: string; readonly place: string } | undefined;
   readonly endless?: Difficulty | undefined;
   /** The draft that is being tried out. */
   readonly draftId?: string;
 }
 
+export interface DraftRequest {
+  readonly id: string;
+  /** What to make a draft of, if this browser has none with that id. */
+  readonly fallback?: { readonly board: Board; readonly name: string | undefined } | undefined;
+}
+
 export type Screen =
   | { readonly name: "play"; readonly level: Level }
   | { readonly name: "levels" }
   | { readonly name: "endless"; readonly difficulty: Difficulty }
-  | { readonly name: "edit"; readonly draftId: string };
+  | { readonly name: "edit"; readonly draft: DraftRequest };
+
+type PlaceFields = Record<string, string | number | undefined>;
 
 /** Chat programs and some browsers cut or refuse much longer addresses. */
 export const MOST_LINKED_MOVES = 10_000;
+/** What a sentence can leave at the end of a link that stood in it. */
+const CLOSING_PUNCTUATION = /(?<=[a-z\d])[\p{P}\s>]+$/iu;
 
-// Beside a served file the place has a bookmark of its own, as "file=3" means nothing without that file.
-const LAST_PLAYED = served.hash ? `:file:${served.hash}` : "";
-
-export function rememberLevel({ place, endless, draftId }: Level): void {
-  if (draftId !== undefined) return;
-  store.put(BOOKMARKS, LAST_PLAYED, { place });
-  if (endless) store.put(BOOKMARKS, `:${endless}`, { place });
+/** Empty fields are left out. The place ends in a letter or a digit, as chat programs cut off anything else. */
+export function placeOf(fields: PlaceFields): string {
+  const pairs = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  if (!/[a-z\d]$/i.test(pairs[pairs.length - 1][1])) pairs.push(["v", "1"]);
+  return String(new URLSearchParams(pairs));
 }
 
-/** The endless level of that difficulty that was last opened. */
-export function lastEndless(difficulty: Difficulty): { place: string; code: string } | undefined {
-  const place = store.get(BOOKMARKS, `:${difficulty}`)?.place;
-  try {
-    return place ? { place, code: toCode(fromCode(place)) } : undefined;
-  } catch {
-    return undefined;
+function fieldsIn(place: string): Partial<Record<string, string>> {
+  const pairs = [...new URLSearchParams(place)];
+  const last = pairs.at(-1);
+  // A code may end in - or _, and its reader stops at other punctuation by itself.
+  if (last && last[0] !== "level") pairs.splice(-1, 1, last.map(withoutPunctuation) as typeof last);
+  return Object.fromEntries(pairs);
+}
+
+function withoutPunctuation(text: string): string {
+  return text.replace(CLOSING_PUNCTUATION, "");
+}
+
+/** The campaign never changes. In any other list, the number only tells apart two copies of one puzzle. */
+export function placeInList(lists: Lists, list: ListName, index: number): string {
+  return placeOf({ level: list === "campaign" ? undefined : lists[list][index].code, [list]: index + 1 });
+}
+
+/** The place that leads from a test play back to its draft. */
+export function draftPlaceOf({ draftId, code, ownTitle }: Pick<Level, "draftId" | "code" | "ownTitle">): string {
+  return placeOf({ edit: draftId, level: code, title: ownTitle });
+}
+
+type Setting = Omit<Level, "board" | "code">;
+
+function listedSetting(lists: Lists, list: ListName, index: number): Setting {
+  const next =
+    index + 1 === lists[list].length
+      ? { label: "All levels", place: "levels" }
+      : { label: "Next level", place: placeInList(lists, list, index + 1) };
+  return { ...lists[list][index], place: placeInList(lists, list, index), next };
+}
+
+function settingOf(code: string, fields: Partial<Record<string, string>>, lists: Lists, store: Store): Setting {
+  const { draft: draftId, title: linkedTitle } = fields;
+  if (draftId) {
+    const place = placeOf({ level: code, title: linkedTitle, draft: draftId });
+    const next = { label: "Back to the editor", place: draftPlaceOf({ draftId, code, ownTitle: linkedTitle }) };
+    return { title: "Test play", ownTitle: linkedTitle, place, next, draftId };
   }
-}
-
-export function shareLink(board: Board, moves: string): string {
-  return `${location.origin}${location.pathname}#level=${toCode(board)}${moves && `&moves=${moves}`}`;
-}
-
-function listedLevel(list: ListName, number: number): Level {
-  const entry = LISTS[list][number - 1] ?? refuse("bad-option", "there is no such level", "");
-  const isLast = number === LISTS[list].length;
-  const next = isLast
-    ? { label: "All levels", place: "levels" }
-    : { label: "Next level", place: `${list}=${number + 1}` };
-  return { ...entry, board: fromCode(entry.code), place: `${list}=${number}`, next };
-}
-
-function codedLevel(params: URLSearchParams, endless: Difficulty | undefined): Level {
-  const board = fromCode(params.get("level") ?? "");
-  const code = toCode(board);
-  const place = `level=${code}`;
-  const draft = params.get("draft");
-  if (draft !== null) {
-    const id = encodeURIComponent(draft);
-    return {
-      board,
-      code,
-      title: "Test play",
-      place: `${place}&draft=${id}`,
-      next: { label: "Back to the editor", place: `edit=${id}` },
-      draftId: draft,
-    };
-  }
+  const endless = DIFFICULTIES.find((each) => each === fields.endless);
   if (endless) {
-    return {
-      board,
-      code,
-      title: `Endless: ${endless}`,
-      place: `${place}&endless=${endless}`,
-      next: { label: "Next level", place: `endless=${endless}` },
-      endless,
-    };
+    const next = { label: "Next level", place: placeOf({ endless }) };
+    return { title: `Endless: ${endless}`, place: placeOf({ level: code, endless }), next, endless };
   }
-  const moves = params.get("moves");
-  return {
-    board,
-    code,
-    title: "A shared level",
-    place,
-    sharedMoves: moves ? unlessBroken(() => parseMoves(moves)) : undefined,
-  };
-}
-
-function screenFor(place: string): Screen {
-  const params = new URLSearchParams(place);
-  const difficulty = DIFFICULTIES.find((each) => each === params.get("endless"));
-  const list = LIST_NAMES.find((name) => params.has(name));
-  if (params.has("levels")) return { name: "levels" };
-  if (params.has("edit")) return { name: "edit", draftId: params.get("edit") ?? "" };
-  if (list) return { name: "play", level: listedLevel(list, Number(params.get(list))) };
-  if (difficulty && !params.has("level")) return { name: "endless", difficulty };
-  return { name: "play", level: codedLevel(params, difficulty) };
-}
-
-function unlessBroken<T>(open: () => T): T | undefined {
-  try {
-    return open();
-  } catch (error) {
-    if (!(error instanceof DoublemazeError)) throw error;
-    notify(`That link is broken: ${error.message}. ${error.hint}`);
-    return undefined;
+  for (const list of LIST_NAMES) {
+    const index = Number(fields[list]) - 1;
+    if (lists[list][index]?.code === code) return listedSetting(lists, list, index);
   }
+  for (const list of LIST_NAMES) {
+    const index = lists[list].findIndex((each) => each.code === code && (!linkedTitle || linkedTitle === each.title));
+    if (index >= 0) return listedSetting(lists, list, index);
+  }
+  const title = linkedTitle || progressOn(store, code).title;
+  const place = placeOf({ level: code, title });
+  return title ? { title, ownTitle: title, place } : { title: "A shared level", isUntitled: true, place };
 }
 
-/** An empty or broken place gives the level last played, else the served file's first puzzle, else level 1. */
-export function screenAt(place: string): Screen {
-  const open = (each: string | undefined): Screen | undefined =>
-    each ? unlessBroken(() => screenFor(each)) : undefined;
-  return (
-    open(place) ?? open(store.get(BOOKMARKS, LAST_PLAYED)?.place) ?? screenFor(served.hash ? "file=1" : "campaign=1")
-  );
+function codeIn(fields: Partial<Record<string, string>>, lists: Lists): string {
+  const list = LIST_NAMES.find((name) => name in fields);
+  if (fields.level !== undefined || !list) return fields.level ?? "";
+  const entry = lists[list][Number(fields[list]) - 1];
+  return entry?.code ?? refuse("bad-option", "there is no such level", "Choose one under Levels.");
 }
 
-/** Changes the address without a new entry in the history and without opening it. */
-export function showPlace(place: string): void {
-  if (location.hash !== `#${place}`) history.replaceState(null, "", `#${place}`);
+/** Throws a DoublemazeError if the place is broken. Its moves are left to `movesIn`. */
+export function screenFor(place: string, lists: Lists, store: Store): Screen {
+  const fields = fieldsIn(place);
+  const { edit: id, level, title } = fields;
+  const difficulty = DIFFICULTIES.find((each) => each === fields.endless);
+  if ("levels" in fields) return { name: "levels" };
+  if (id !== undefined)
+    return { name: "edit", draft: { id, fallback: level ? { board: fromCode(level), name: title } : undefined } };
+  if (difficulty && level === undefined) return { name: "endless", difficulty };
+  const board = fromCode(codeIn(fields, lists));
+  const code = toCode(board);
+  return { name: "play", level: { ...settingOf(code, fields, lists, store), board, code } };
+}
+
+/** Throws a DoublemazeError if they are no moves. */
+export function movesIn(place: string): string {
+  return parseMoves(fieldsIn(place).moves ?? "");
+}
+
+export function withMoves(place: string, moves: string): string {
+  return moves === "" ? place : `${place}&moves=${moves}`;
 }

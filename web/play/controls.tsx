@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { KeyLetter } from "../../src/puzzle/rules.js";
 import { type View, ZoomButtons } from "../board/use-view.js";
-import { statusOfGame } from "../state/game.js";
+import { canUndo, statusOfGame } from "../state/game.js";
 import { capitalised, wordFor } from "../state/narration.js";
-import { nextSpeed, type SessionAction } from "../state/session.js";
+import type { SessionAction } from "../state/session.js";
 import { Button } from "../ui/button.js";
 import { ARROW_LETTERS, useShortcuts } from "../ui/shortcuts.js";
 import type { LiveSession } from "./use-session.js";
@@ -17,18 +17,18 @@ interface ControlsProps {
 }
 
 export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
-  const { game, playback, speed, outlook, solver, dispatch } = session;
+  const { game, watched, playback, speed, outlook, solver, dispatch } = session;
   const doing = (action: SessionAction) => (): void => dispatch(action);
   // What needs the solver gives a failed one another try.
   const asking = (action: SessionAction) => (): void => {
     if (solver.failure) solver.retry();
     dispatch(action);
   };
-  const move = (letter: KeyLetter): (() => void) => doing({ type: "move", letter });
+  const move = (letter: KeyLetter, isKeyHeld: boolean): void => dispatch({ type: "move", letter, isKeyHeld });
   const keys = {
     z: doing({ type: "undo" }),
     y: doing({ type: "redo" }),
-    r: doing({ type: "rewind", to: 0 }),
+    r: doing({ type: "restart" }),
     l: doing({ type: "ask", help: "look" }),
     f: doing({ type: "faster" }),
     h: asking({ type: "ask", help: "hint" }),
@@ -36,23 +36,19 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
     p: asking({ type: "watch" }),
     n: asking({ type: "step" }),
   };
-  useShortcuts({ ...Object.fromEntries(MOVE_KEYS.map(([key, letter]) => [key, move(letter)])), ...keys });
+  const moveKeys = MOVE_KEYS.map(([key, letter]) => [key, ({ repeat }: KeyboardEvent) => move(letter, repeat)]);
+  useShortcuts({ ...Object.fromEntries(moveKeys), ...keys, escape: watched && doing({ type: "leave" }) });
   const isOver = statusOfGame(game) !== "playing";
-  const isRunning = playback === "playing" && outlook !== undefined;
-  const hasSpeeds = isRunning && nextSpeed(session) !== speed;
-  const watchLabel = {
-    off: "Solution",
-    playing: isRunning ? "Pause" : "Waiting",
-    paused: "Resume",
-    stepping: "Resume",
-  };
+  const hasPlaybackEnded = watched !== undefined && statusOfGame(watched) === "won";
+  const pauseLabel = outlook ? "Pause" : "Waiting";
+  const playLabel = watched ? "Resume" : "Solution";
   return (
     <div class="controls">
       <div class="tools">
-        <Button icon="undo" shortcut="Z" disabled={game.moves === ""} onClick={keys.z}>
+        <Button icon="undo" shortcut="Z" repeats disabled={!canUndo(game)} onClick={keys.z}>
           Undo
         </Button>
-        <Button icon="redo" shortcut="Y" disabled={game.undone === ""} onClick={keys.y}>
+        <Button icon="redo" shortcut="Y" repeats disabled={game.undone === ""} onClick={keys.y}>
           Redo
         </Button>
         <Button icon="restart" shortcut="R" disabled={game.moves === ""} onClick={keys.r}>
@@ -66,7 +62,7 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
             icon={letter}
             class={`bare key-${letter} ${hint === letter ? "primary" : ""}`}
             disabled={isOver}
-            onClick={move(letter)}
+            onClick={() => move(letter, false)}
           >
             {capitalised(wordFor(letter))}
           </Button>
@@ -74,7 +70,7 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
         <ZoomButtons view={view} />
       </div>
       <div class="tools">
-        {playback === "off" ? (
+        {!watched ? (
           <>
             <Button icon="hint" shortcut="H" disabled={isOver} onClick={keys.h}>
               Hint
@@ -85,20 +81,21 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
           </>
         ) : (
           <>
-            <Button icon="stop" onClick={doing({ type: "stop" })}>
-              Stop
+            <Button icon="step" shortcut="N" disabled={hasPlaybackEnded} onClick={keys.n}>
+              Step
             </Button>
-            <Button
-              icon={hasSpeeds ? "faster" : "step"}
-              shortcut={hasSpeeds ? "F" : "N"}
-              onClick={hasSpeeds ? keys.f : keys.n}
-            >
-              {hasSpeeds ? `×${speed < 1000 ? speed : `${speed / 1000}k`}` : "Step"}
+            <Button icon="faster" shortcut="F" onClick={keys.f}>
+              {`×${speed < 1000 ? speed : `${speed / 1000}k`}`}
             </Button>
           </>
         )}
-        <Button icon={playback === "playing" ? "pause" : "play"} shortcut="P" onClick={keys.p}>
-          {watchLabel[playback]}
+        <Button
+          icon={playback === "playing" ? "pause" : "play"}
+          shortcut="P"
+          disabled={hasPlaybackEnded}
+          onClick={keys.p}
+        >
+          {playback === "playing" ? pauseLabel : playLabel}
         </Button>
       </div>
     </div>

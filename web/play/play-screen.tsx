@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Point } from "../../src/draw/shapes.js";
-import { SIDES } from "../../src/puzzle/board.js";
 import type { KeyLetter } from "../../src/puzzle/rules.js";
 import type { Drag } from "../board/gestures.js";
 import { Maze } from "../board/maze-picture.js";
 import { Trays } from "../board/trays.js";
 import { useView } from "../board/use-view.js";
 import { prepareEndless } from "../levels/endless-screen.js";
-import { type Level, rememberLevel, showPlace } from "../levels/places.js";
-import { counts, type Game, stateAfter, statusOfGame } from "../state/game.js";
-import { capitalised, describeBall, describeRows, grouped } from "../state/narration.js";
+import { draftPlaceOf, type Level } from "../levels/places.js";
+import { stateAfter, statusOfGame } from "../state/game.js";
+import { describeBall, grouped } from "../state/narration.js";
 import { createDraft } from "../storage/drafts.js";
 import { store, useChangesOf } from "../storage/page-store.js";
-import { resultOn } from "../storage/results.js";
+import { progressOn } from "../storage/progress.js";
 import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
+import { DescriptionDialog } from "../ui/description-dialog.js";
 import { Heading } from "../ui/focus.js";
 import { ShareDialog } from "../ui/share-dialog.js";
 import { useShortcuts } from "../ui/shortcuts.js";
@@ -43,9 +42,9 @@ function swipe(start: Point, move: (letter: KeyLetter) => void): Drag {
 
 function Score({ session, level }: { readonly session: LiveSession; readonly level: Level }): JSX.Element {
   useChangesOf(store);
-  const { game, adviser, solver } = session;
+  const { game, own, watched, adviser, solver } = session;
   const { shortest } = adviser;
-  const best = resultOn(store, level.code).best?.length;
+  const best = progressOn(store, level.code).best?.length;
   const unknown = solver.failure ? "unknown" : "…";
   return (
     <p class="score">
@@ -55,63 +54,35 @@ function Score({ session, level }: { readonly session: LiveSession; readonly lev
       <span class="chip">
         {shortest === null ? "no solution" : `best possible ${shortest === undefined ? unknown : grouped(shortest)}`}
       </span>
-      {counts(game) ? (
+      {game === own ? (
         best !== undefined && <span class="chip">{`your best ${grouped(best)}${best === shortest ? " ★" : ""}`}</span>
       ) : (
-        <span class="chip warning" title="Undo the moves that were not yours, and it counts again.">
-          does not count
+        <span class="chip warning" title="Your own game is kept as you left it.">
+          {watched ? "watching" : "does not count"}
         </span>
       )}
     </p>
   );
 }
 
-function Description({ game, onClose }: { readonly game: Game; readonly onClose: () => void }): JSX.Element {
-  const { board, state } = game;
-  return (
-    <Dialog title="The level in words" onClose={onClose}>
-      <p>
-        Two mazes of {board.size} by {board.size} cells. A cell is named by its column, then its row, from the top left.
-        An edge with no wall is open.
-      </p>
-      {SIDES.map((side) => (
-        <section key={side}>
-          <h3>{capitalised(side)} maze</h3>
-          <p>{describeBall(board, side, state[side])}</p>
-          <ul class="rows">
-            {describeRows(board[side]).map((row) => (
-              <li key={row}>{row}</li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </Dialog>
-  );
-}
-
 export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
   const session = useSession(level);
-  const { game, outlook, help, playback, speed, dispatch } = session;
+  const { game, outlook, help, playback, speed, turn, dispatch } = session;
   const { board, moves, state } = game;
-  const view = useView(board.size, state);
+  const view = useView(board.size, state, turn);
   const [dialog, setDialog] = useState<"share" | "describe">();
-  const open = (name: "share" | "describe") => (): void => {
-    if (playback === "playing") dispatch({ type: "watch" });
-    setDialog(name);
-  };
+  const open = (name: "share" | "describe") => (): void => setDialog(name);
   const close = (): void => setDialog(undefined);
   const before = game.lastAction === "move" ? stateAfter(game, moves.length - 1) : undefined;
   const hint = help === "hint" && outlook?.toGo ? (outlook.route(1) as KeyLetter) : undefined;
-  const edit = (): void =>
-    location.assign(
-      `#edit=${encodeURIComponent(level.draftId ?? createDraft(store, board, `Copy of ${level.title}`))}`,
-    );
+  const edit = (): void => {
+    const copy = (): string => createDraft(store, board, level.ownTitle ?? `Copy of ${level.title}`);
+    location.assign(level.draftId === undefined ? `#edit=${copy()}` : `#${draftPlaceOf(level)}`);
+  };
 
   useShortcuts({ i: open("describe") });
   useLayoutEffect(() => {
-    if (location.hash === "") showPlace(level.place);
     if (level.endless) prepareEndless(level.endless);
-    rememberLevel(level);
   }, [level]);
 
   return (
@@ -137,6 +108,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
       </div>
       <Trays
         view={view}
+        board={board}
         class={`${statusOfGame(game)} ${playback === "playing" && speed > 1 ? "handled" : ""}`}
         onPress={({ at }) => swipe(at, (letter) => dispatch({ type: "move", letter }))}
         trayProps={(side) => ({ role: "img", "aria-label": describeBall(board, side, state[side]) })}
@@ -153,8 +125,10 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
       </Trays>
       <PlayStatus session={session} level={level} />
       <Controls session={session} view={view} hint={hint} />
-      {dialog === "share" && <ShareDialog board={board} moves={moves} movesLabel="Include my moves" onClose={close} />}
-      {dialog === "describe" && <Description game={game} onClose={close} />}
+      {dialog === "share" && (
+        <ShareDialog board={board} title={level.ownTitle} moves={moves} movesLabel="Include my moves" onClose={close} />
+      )}
+      {dialog === "describe" && <DescriptionDialog board={board} balls={state} onClose={close} />}
     </main>
   );
 }

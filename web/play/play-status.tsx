@@ -4,19 +4,28 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import { SIDES } from "../../src/puzzle/board.js";
 import type { Level } from "../levels/places.js";
-import { counts, statusOfGame } from "../state/game.js";
+import { statusOfGame } from "../state/game.js";
 import { describeBall, grouped, narrate, wordFor } from "../state/narration.js";
 import { Button } from "../ui/button.js";
 import { Announcement } from "../ui/focus.js";
 import type { LiveSession } from "./use-session.js";
 
-function messageFor({ game, adviser, outlook, help, playback, solver, impossibility }: LiveSession): string {
+function describeEnd({ game, watched, practice, adviser }: LiveSession): string {
+  const moves = counted(game.moves.length, "move");
+  if (statusOfGame(game) === "won" && watched) return `The end, after ${moves}.`;
+  if (statusOfGame(game) === "won" && practice) return `Solved in ${moves}, as practice.`;
+  return narrate(game, adviser.shortest ?? undefined);
+}
+
+function messageFor(session: LiveSession): string {
+  const { game, watched, practice, outlook, help, playback, speed, solver, impossibility } = session;
   if (help === "look") return SIDES.map((side) => describeBall(game.board, side, game.state[side])).join(" ");
-  const told = narrate(game, adviser.shortest ?? undefined);
-  if (statusOfGame(game) !== "playing") return told;
+  if (help === "speed") return `The solution plays at speed ×${grouped(speed)}.`;
+  if (statusOfGame(game) !== "playing") return describeEnd(session);
+  const told = narrate(game, undefined);
   if (impossibility) return `${told} ${impossibility}.`;
   if (!outlook) {
-    const isAwaited = help !== undefined || playback === "playing" || playback === "stepping";
+    const isAwaited = help !== undefined || playback !== "paused";
     if (solver.failure) return `${isAwaited ? "" : told} ${solver.failure} Hints wait for it.`;
     return isAwaited ? "Searching…" : told;
   }
@@ -25,19 +34,19 @@ function messageFor({ game, adviser, outlook, help, playback, solver, impossibil
   if (playback === "playing") return "Playing the solution.";
   if (help === "hint") return `Hint: go ${wordFor(outlook.route(1))}.`;
   if (help === "count") return `${counted(outlook.toGo, "move")} to go, at best.`;
-  if (counts(game)) return told;
-  const way = game.ownMoves === 0 ? "Restart" : `Undo to move ${grouped(game.ownMoves)}`;
-  return `${told} ${way} for a win to count.`;
+  if (watched) return game.lastAction === "open" ? "The solution is paused." : told;
+  return practice && game.lastAction === "open" ? `Practice from move ${grouped(game.moves.length)}.` : told;
 }
 
 export function PlayStatus({ session, level }: { readonly session: LiveSession; readonly level: Level }): JSX.Element {
-  const { game, outlook, solver, turn, dispatch } = session;
+  const { game, own, outlook, solver, turn, dispatch } = session;
   const status = statusOfGame(game);
+  const isOwn = game === own;
   const next = status === "won" ? level.next : undefined;
   const rewindTo = outlook?.toGo === null ? outlook.lastWinnable : -1;
   const nextLink = useRef<HTMLAnchorElement>(null);
-  // After a win, Enter goes on.
-  useLayoutEffect(() => nextLink.current?.focus({ preventScroll: true }), [next]);
+  // After the player's own win, Enter goes on.
+  useLayoutEffect(() => (isOwn ? nextLink.current?.focus() : undefined), [next, isOwn]);
   return (
     <div class={`status ${status} ${rewindTo >= 0 || solver.failure ? "lost" : ""}`}>
       <p role="status">
@@ -52,8 +61,13 @@ export function PlayStatus({ session, level }: { readonly session: LiveSession; 
           {rewindTo === 0 ? "Rewind to the start" : `Rewind to move ${grouped(rewindTo)}`}
         </Button>
       )}
+      {!isOwn && (
+        <Button class="primary" onClick={() => dispatch({ type: "leave" })}>
+          Back to my game
+        </Button>
+      )}
       {next && (
-        <a ref={nextLink} class="button primary" href={`#${next.place}`}>
+        <a ref={nextLink} class={`button ${isOwn ? "primary" : ""}`} href={`#${next.place}`}>
           {next.label}
         </a>
       )}

@@ -1,6 +1,6 @@
 // What the game knows about a position: the best way on, or how far back the last hope lies.
 import type { Board } from "../../src/puzzle/board.js";
-import { KEY_LETTERS, press, type State, startOf } from "../../src/puzzle/rules.js";
+import { type State, startOf } from "../../src/puzzle/rules.js";
 import { DistanceTable } from "../../src/search/distances.js";
 import { type Game, stateAfter } from "../state/game.js";
 
@@ -52,20 +52,20 @@ export function lastWinnableOf(game: Game, canWin: (state: State) => boolean): n
 
 function tableAdviser(board: Board): Adviser {
   const table = new DistanceTable(board);
-  const routeFrom = (start: State, count: number): string => {
-    let letters = "";
-    for (let state = start; letters.length < count; ) {
-      const [key] = table.bestKeys(state);
-      letters += KEY_LETTERS[key];
-      state = press(board, state, key);
-    }
-    return letters;
+  // A route can be very long, so it is kept for as long as the game stays on it.
+  let latest: Advice | undefined;
+  const routeOn = (game: Game, count: number): string => {
+    const known = latest && outlookFrom(latest, game);
+    if (known?.toGo) return known.route(count);
+    const route = table.routeFrom(game.state) as string;
+    latest = { moves: game.moves, route, lastWinnable: game.moves.length };
+    return route.slice(0, count);
   };
   const adviser: Adviser = {
     shortest: table.movesLeft(startOf(board)),
     outlookOf(game) {
       const toGo = table.movesLeft(game.state);
-      if (toGo !== null) return { toGo, route: (count) => routeFrom(game.state, Math.min(count, toGo)) };
+      if (toGo !== null) return { toGo, route: (count) => routeOn(game, count) };
       return { toGo, lastWinnable: lastWinnableOf(game, (state) => table.movesLeft(state) !== null) };
     },
     questionAbout: () => undefined,

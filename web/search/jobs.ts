@@ -34,7 +34,7 @@ const JOBS = {
   /** The length, or the reason why there is none, without the route. */
   answer: (code: string) => solutionOf(outcomeOf(fromCode(code)), ""),
   solve: (board: Board) => solveBoard(board),
-  tidy: withoutClutter,
+  removeClutter: withoutClutter,
   harder: (board: Board) => madeHarder(board, freshSeed()),
   endless: (difficulty: Difficulty) =>
     makePuzzle(checkRequest({ difficulty, size: ENDLESS_SIZES[difficulty] }), freshSeed(), 0).board ??

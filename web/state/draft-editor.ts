@@ -19,6 +19,7 @@ export class DraftEditor {
   private readonly past: Cropped[] = [];
   private readonly future: Cropped[] = [];
   private present: Cropped;
+  private isDeleted = false;
 
   constructor(
     private readonly store: Store,
@@ -69,6 +70,22 @@ export class DraftEditor {
 
   redo(): void {
     this.travel(this.future, this.past);
+  }
+
+  /** Takes over what another tab has done to the draft, as a step that can be undone. Returns what that was. */
+  followOtherTabs(): "changed" | "deleted" | undefined {
+    const stored = this.store.get(DRAFTS, this.id);
+    const wasDeleted = this.isDeleted;
+    this.isDeleted = !stored;
+    if (!stored) return wasDeleted ? undefined : "deleted";
+    const isChanged = stored.code !== this.saved.code;
+    this.saved = stored;
+    if (!isChanged) return undefined;
+    const board = fromCode(stored.code);
+    this.past.push(this.present);
+    this.future.length = 0;
+    this.present = { board, uncut: board };
+    return "changed";
   }
 
   private record(next: Cropped): void {

@@ -15,6 +15,7 @@ import {
 } from "../../src/puzzle/board.js";
 import type { Piece } from "../../src/puzzle/checks.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../src/puzzle/constants.js";
+import { type Area, isInArea } from "../board/camera.js";
 
 export type Tool = "wall" | "hole" | Piece;
 
@@ -25,6 +26,8 @@ export type Edit =
 /** In cells: how near its centre a piece is picked up, and the spacing at which a quick drag's gaps are filled. */
 const PIECE_REACH = 0.38;
 const DRAG_STEP = 0.15;
+/** In cells: how near a corner a press could mean any of its walls, and how far it must then go to choose one. */
+const CORNER_REACH = 0.3;
 
 export function toggle(grid: Grid, tile: number, mark: Mark): Edit {
   return { tile, mark, isPresent: !hasMark(grid, tile, mark) };
@@ -72,6 +75,12 @@ function pieceAt(grid: Grid, tool: Tool, point: Point): Piece | undefined {
   );
 }
 
+/** The corner of the grid that a point is close to, if any. */
+function cornerNear(size: number, point: Point): Point | undefined {
+  const [x, y] = point.map((value) => Math.max(0, Math.min(size, Math.round(value))));
+  return Math.max(Math.abs(point[0] - x), Math.abs(point[1] - y)) < CORNER_REACH ? [x, y] : undefined;
+}
+
 function firstEdit(grid: Grid, tool: Tool, point: Point): Edit {
   const tile = tileUnder(grid.size, point);
   if (tool === "hole") return toggle(grid, tile, HOLE);
@@ -83,17 +92,24 @@ function firstEdit(grid: Grid, tool: Tool, point: Point): Edit {
 /** One press and drag. It builds a board of its own, so it can be shown as it goes and still be dropped whole. */
 export class Stroke {
   board: Board;
-  private readonly first: Edit;
+  /** Undefined while a press on a corner has not yet shown which wall it means. */
+  private first: Edit | undefined;
+  private readonly corner: Point | undefined;
+  private at: Point;
 
   constructor(
     readonly base: Board,
     private readonly side: Side,
     private readonly tool: Tool,
-    private at: Point,
+    private readonly start: Point,
+    /** Nothing outside it is changed. */
+    private readonly inView: Area,
   ) {
-    const piece = pieceAt(base[side], tool, at);
-    this.first = piece ? { piece, tile: base[side][piece] } : firstEdit(base[side], tool, at);
-    this.board = applyEdit(base, side, this.first);
+    this.board = base;
+    this.at = start;
+    const piece = pieceAt(base[side], tool, start);
+    this.corner = tool === "wall" && !piece ? cornerNear(base.size, start) : undefined;
+    if (!this.corner) this.begin(piece ? { piece, tile: base[side][piece] } : firstEdit(base[side], tool, start));
   }
 
   /** A drag goes on as it began: adding, removing or carrying. */
@@ -109,25 +125,54 @@ export class Stroke {
 
   /** The board once the pointer is lifted. A mere tap on one piece with the other's tool puts that one there too. */
   finish(): Board {
-    const { first, tool, base, side } = this;
-    const isTap = this.board === base && tileUnder(base.size, this.at) === first.tile;
-    return isTap && (tool === "ball" || tool === "flag")
-      ? applyEdit(base, side, { tile: first.tile, piece: tool })
-      : this.board;
+    const { first, tool, base, side, start, at } = this;
+    if (!first) {
+      const isTap = Math.hypot(at[0] - start[0], at[1] - start[1]) < CORNER_REACH;
+      if (isTap) this.begin(firstEdit(base[side], tool, start));
+    } else if (this.board === base && tileUnder(base.size, at) === first.tile && (tool === "ball" || tool === "flag"))
+      return applyEdit(base, side, { tile: first.tile, piece: tool });
+    return this.board;
+  }
+
+  private begin(edit: Edit): void {
+    this.first = edit;
+    this.apply(edit);
+  }
+
+  private apply(edit: Edit): void {
+    // The pointer is in view, but the wall that is nearest to it need not be.
+    if ("mark" in edit && edit.mark !== HOLE) {
+      const [x, y] = cellOf(this.base.size, edit.tile);
+      const [least, most] = this.inView;
+      const [axis, line] = edit.mark === WALL_LEFT ? [0, x - 1] : [1, y - 1];
+      if (line < least[axis] || line > most[axis]) return;
+    }
+    this.board = applyEdit("piece" in edit ? this.base : this.board, this.side, edit);
+  }
+
+  /** Begins with the wall that runs from the corner in the direction of the drag, once that is plain. */
+  private leaveCorner([x, y]: Point, point: Point): void {
+    const { base, side, start } = this;
+    const [across, down] = [point[0] - start[0], point[1] - start[1]];
+    if (Math.hypot(across, down) < CORNER_REACH) return;
+    const middle: Point =
+      Math.abs(across) > Math.abs(down) ? [x + Math.sign(across) / 2, y] : [x, y + Math.sign(down) / 2];
+    if (middle.every((value) => value >= 0 && value <= base.size)) this.begin(firstEdit(base[side], "wall", middle));
   }
 
   private visit(point: Point): void {
+    if (!isInArea(this.inView, point)) return;
     const { first, base, side } = this;
     const tile = tileUnder(base.size, point);
-    if ("piece" in first) {
+    if (!first) this.leaveCorner(this.corner as Point, point);
+    else if ("piece" in first) {
       // A piece carried across a hole passes over it.
-      if (tile === first.tile || !hasMark(base[side], tile, HOLE))
-        this.board = applyEdit(base, side, { ...first, tile });
-    } else if (first.mark === HOLE) this.board = applyEdit(this.board, side, { ...first, tile });
+      if (!hasMark(base[side], tile, HOLE) || tile === first.tile) this.apply({ ...first, tile });
+    } else if (first.mark === HOLE) this.apply({ ...first, tile });
     else {
       // Only near a wall's middle, so that a drag along one line leaves the lines that cross it alone.
       const { offLine, offMiddle, ...wall } = wallNear(base.size, point);
-      if (offLine < 0.25 && offMiddle < 0.2) this.board = applyEdit(this.board, side, { ...first, ...wall });
+      if (offLine < 0.25 && offMiddle < 0.2) this.apply({ ...first, ...wall });
     }
   }
 }

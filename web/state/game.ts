@@ -1,10 +1,12 @@
-// A game without a screen: a level and a string of moves are the whole state.
+// A game without a screen: a level, a string of moves, and the history that Undo and Redo walk along.
 import type { Board } from "../../src/puzzle/board.js";
 import { type Status, statusOf } from "../../src/puzzle/playthrough.js";
 import { type KeyLetter, keyOf, press, type State, startOf } from "../../src/puzzle/rules.js";
 
 /** A game can run to millions of moves, so it keeps only one state in this many, and replays from the nearest. */
 const MILESTONE_GAP = 256;
+/** Stands for an undone Restart among the undone moves. */
+const RESTART = "|";
 
 export interface Game {
   readonly board: Board;
@@ -14,24 +16,23 @@ export interface Game {
   readonly milestones: readonly State[];
   /** Undone moves, the next to redo first. */
   readonly undone: string;
-  /** How many of the moves, undone ones included, come before the first that was played back or brought by a link. */
-  readonly ownMoves: number;
+  /** The game that the latest Restart ended. Undo returns to it from the start of this one. */
+  readonly beforeRestart: Game | undefined;
   readonly lastAction: "open" | "move" | "back";
 }
 
 export type GameAction =
-  | { readonly type: "move"; readonly letter: KeyLetter }
+  | { readonly type: "move"; readonly letter: KeyLetter; readonly isKeyHeld?: boolean }
   | { readonly type: "playBack"; readonly letters: string }
   | { readonly type: "rewind"; readonly to: number }
-  | { readonly type: "undo" | "redo" };
+  | { readonly type: "undo" | "redo" | "restart" };
 
 export function statusOfGame({ board, state }: Game): Status {
   return statusOf(board, state);
 }
 
-/** Whether every move on the board is the player's own, so that the game is saved and a win is a result. */
-export function counts({ moves, ownMoves }: Game): boolean {
-  return moves.length <= ownMoves;
+export function canUndo({ moves, beforeRestart }: Game): boolean {
+  return moves !== "" || beforeRestart !== undefined;
 }
 
 export function stateAfter({ board, moves, milestones }: Game, count: number): State {
@@ -54,10 +55,9 @@ function extended(game: Game, letters: string): Game {
   return { ...game, moves: moves + letters.slice(0, played), state, milestones, lastAction: "move" };
 }
 
-export function openGame(board: Board, moves: string, isOwn = true): Game {
+export function openGame(board: Board, moves: string, beforeRestart?: Game): Game {
   const state = startOf(board);
-  const ownMoves = isOwn ? Infinity : 0;
-  const start: Game = { board, moves: "", state, milestones: [state], undone: "", ownMoves, lastAction: "open" };
+  const start: Game = { board, moves: "", state, milestones: [state], undone: "", beforeRestart, lastAction: "open" };
   return { ...extended(start, moves), lastAction: "open" };
 }
 
@@ -74,16 +74,43 @@ function rewound(game: Game, to: number): Game {
   };
 }
 
-export function act(game: Game, action: GameAction): Game {
-  const { moves, undone, ownMoves } = game;
-  if (action.type === "undo") return rewound(game, moves.length - 1);
-  if (action.type === "rewind") return rewound(game, action.to);
+function restarted(game: Game): Game {
+  return { ...openGame(game.board, "", game), lastAction: "back" };
+}
+
+function undo(game: Game): Game {
+  const { moves, undone, beforeRestart } = game;
+  if (moves !== "" || !beforeRestart) return rewound(game, moves.length - 1);
+  return { ...beforeRestart, undone: RESTART + undone, lastAction: "back" };
+}
+
+function redo(game: Game): Game {
+  const { undone } = game;
+  if (undone === "") return game;
+  return { ...(undone[0] === RESTART ? restarted(game) : extended(game, undone[0])), undone: undone.slice(1) };
+}
+
+function moved(game: Game, letter: KeyLetter, isKeyHeld = false): Game {
   if (statusOfGame(game) !== "playing") return game;
-  if (action.type === "playBack")
-    return { ...extended(game, action.letters), undone: "", ownMoves: Math.min(ownMoves, moves.length) };
-  const redone = (): Game => ({ ...extended(game, undone[0]), undone: undone.slice(1) });
-  if (action.type !== "move") return undone === "" ? game : redone();
-  // A move of one's own in place of the first borrowed one takes the game back, and leaves none of those to redo.
-  if (action.letter === undone[0] && moves.length !== ownMoves) return redone();
-  return { ...extended(game, action.letter), undone: "", ownMoves: counts(game) ? Infinity : ownMoves };
+  const next = letter === game.undone[0] ? redo(game) : { ...extended(game, letter), undone: "" };
+  const isStill = next.state.left === game.state.left && next.state.right === game.state.right;
+  return isStill && isKeyHeld ? game : next;
+}
+
+/** Returns the same game if the action changes nothing. */
+export function act(game: Game, action: GameAction): Game {
+  switch (action.type) {
+    case "move":
+      return moved(game, action.letter, action.isKeyHeld);
+    case "playBack":
+      return { ...extended(game, action.letters), undone: "" };
+    case "rewind":
+      return rewound(game, action.to);
+    case "restart":
+      return game.moves === "" ? game : restarted(game);
+    case "undo":
+      return undo(game);
+    case "redo":
+      return redo(game);
+  }
 }

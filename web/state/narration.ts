@@ -15,7 +15,7 @@ import {
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../src/puzzle/constants.js";
 import { describeFalls } from "../../src/puzzle/playthrough.js";
 import { DOWN, hasFallen, isBlocked, type Key, keyOf, LEFT, neighbourOf, RIGHT, UP } from "../../src/puzzle/rules.js";
-import { counts, type Game, stateAfter, statusOfGame } from "./game.js";
+import { type Game, stateAfter, statusOfGame } from "./game.js";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const grouped = (count: number): string => count.toLocaleString("en");
@@ -75,7 +75,6 @@ export function describeRows(grid: Grid): string[] {
 
 function describeWin(game: Game, best: number | undefined): string {
   const solved = `Solved in ${counted(game.moves.length, "move")}`;
-  if (!counts(game)) return `${solved}. Restart to do it yourself.`;
   if (best === undefined) return `${solved}.`;
   return game.moves.length === best
     ? `${solved}, the best possible!`
@@ -89,6 +88,8 @@ export function narrate(game: Game, best: number | undefined): string {
   const status = statusOfGame(game);
   if (status === "won") return describeWin(game, best);
   if (status === "lost") return `${capitalised(describeFalls(board, before, now))}.`;
+  if (moves === "" && game.beforeRestart)
+    return `Restarted. Undo brings back your ${counted(game.beforeRestart.moves.length, "move")}.`;
   if (moves === "") return lastAction === "open" ? "" : "Back at the start.";
   if (lastAction !== "move") return `${lastAction === "open" ? "Resumed" : "Back"} at move ${grouped(moves.length)}.`;
   const results = SIDES.map((side) => {

@@ -1,6 +1,5 @@
 // Changing a draft's size. A smaller size only hides the right and the bottom, and a larger one shows them again.
 
-import { counted } from "../../src/common/wording.js";
 import {
   type Board,
   cellOf,
@@ -14,7 +13,6 @@ import {
   tileAt,
 } from "../../src/puzzle/board.js";
 import { HOLE } from "../../src/puzzle/constants.js";
-import { marksOf } from "../../src/puzzle/marks.js";
 
 export interface Cropped {
   readonly board: Board;
@@ -59,13 +57,4 @@ function layered(size: number, under: Grid, top: Grid): Grid {
 export function withSize({ board, uncut }: Cropped, size: number): Cropped {
   const whole = mapGrids(board, (grid, side) => layered(Math.max(size, uncut.size), uncut[side], grid));
   return { board: mapGrids(whole, (grid) => layered(size, grid, grid)), uncut: whole };
-}
-
-/** What a change of size took away, or "". */
-export function describeCut(before: Board, after: Board): string {
-  const holesIn = (board: Board): number => marksOf(board).filter(({ mark }) => mark === HOLE).length;
-  const holes = holesIn(before) - holesIn(after);
-  const walls = marksOf(before).length - marksOf(after).length - holes;
-  const lost = [walls > 0 && counted(walls, "wall"), holes > 0 && counted(holes, "hole")].filter(Boolean);
-  return lost.length > 0 ? `Cut off ${lost.join(" and ")}, which Undo or a larger size brings back.` : "";
 }

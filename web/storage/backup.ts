@@ -3,13 +3,14 @@
 import { refuse } from "../../src/common/error.js";
 import { fromCode } from "../../src/formats/code.js";
 import { openGame, statusOfGame } from "../state/game.js";
-import { DRAFTS, type SavedDraft } from "./drafts.js";
-import { BOOKMARKS, type Bookmark, type LevelResult, RESULTS, resultOn, shorterWin } from "./results.js";
-import { type Fields, freshId, revived, type Shelf, type Store } from "./store.js";
+import { BOOKMARKS, type Bookmark } from "./bookmarks.js";
+import { DRAFTS, distinctName, freeDraftId, type SavedDraft, stemOf } from "./drafts.js";
+import { isUnderWay, PROGRESS, type Progress, progressOn, shorterWin } from "./progress.js";
+import { type Fields, parsed, type RecordKind, readRecord, type Store } from "./store.js";
 
-const FORMAT = "doublemaze-backup";
-const VERSION = 1;
-const SHELVES: readonly Shelf<object>[] = [RESULTS, DRAFTS, BOOKMARKS];
+export const BACKUP_FORMAT = "doublemaze-backup";
+const VERSION = 2;
+const KINDS: readonly RecordKind<object>[] = [PROGRESS, DRAFTS, BOOKMARKS];
 
 export interface Restored {
   /** Levels whose result or game under way came from the file. */
@@ -19,30 +20,33 @@ export interface Restored {
   unreadable: number;
 }
 
-/** It holds what is not saved yet, too. */
+/** It holds what is not saved yet, too, and the text of every record that is damaged or newer. */
 export function writeBackup(store: Store): string {
-  const records = SHELVES.flatMap((shelf) =>
-    store.entries(shelf).map(([id, value]) => [shelf.name + id, { version: shelf.version, ...value }]),
+  const records = KINDS.flatMap((kind) =>
+    store.entries(kind).map(([id, value]) => [kind.name + id, { version: kind.version, ...value }]),
   );
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, records: Object.fromEntries(records) }, null, 1)}\n`;
+  const unread = Object.fromEntries(store.unreadEntries(KINDS));
+  const backup = { format: BACKUP_FORMAT, version: VERSION, records: Object.fromEntries(records), unread };
+  return `${JSON.stringify(backup, null, 1)}\n`;
 }
 
-function recordsIn(text: string): Fields {
-  let file: Fields | null = null;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    // Refused below, like any other file that is no backup.
-  }
-  if (file?.format === FORMAT && typeof file.version === "number" && file.version > VERSION)
+/** Those that the backup's writer could not read are tried again, as this may be a later version. */
+function recordsIn(text: string): [name: string, record: unknown][] {
+  const { format, version, records, unread } = (parsed(text) ?? {}) as Fields;
+  const isBackup = format === BACKUP_FORMAT && typeof version === "number" && version >= 1;
+  if (isBackup && version > VERSION)
     refuse("unknown-version", "That backup comes from a newer version", "Restore it there.");
-  if (file?.format !== FORMAT || file.version !== VERSION || typeof file.records !== "object" || !file.records)
+  if (!isBackup || typeof records !== "object" || !records)
     return refuse("bad-syntax", "That file is not a whole backup", "Choose one that Save a backup made.");
-  return file.records as Fields;
+  const retried = Object.entries(unread ?? {}).map(([key, each]): [string, unknown] => [
+    key.replace(/~+$/, ""),
+    parsed(String(each)),
+  ]);
+  return [...Object.entries(records), ...retried];
 }
 
 /** A false win would stand for ever in the way of the true ones. */
-function isPlayable(code: string, { best }: LevelResult): boolean {
+function isPlayable(code: string, { best }: Progress): boolean {
   try {
     const game = openGame(fromCode(code), best ?? "");
     return best === null || (game.moves === best && statusOfGame(game) === "won");
@@ -51,30 +55,32 @@ function isPlayable(code: string, { best }: LevelResult): boolean {
   }
 }
 
-function restoreResult(store: Store, code: string, restored: LevelResult): boolean {
-  const here = resultOn(store, code);
-  const merged = { best: shorterWin(here.best, restored.best), moves: here.moves || restored.moves };
-  const isChanged = merged.best !== here.best || merged.moves !== here.moves;
-  if (isChanged) store.stage(RESULTS, code, merged);
+function restoreProgress(store: Store, code: string, restored: Progress): boolean {
+  const here = progressOn(store, code);
+  const takesGame = isUnderWay(restored) && !isUnderWay(here);
+  const best = shorterWin(here.best, restored.best);
+  const isChanged = takesGame || best !== here.best;
+  if (isChanged) store.stage(PROGRESS, code, { ...(takesGame ? restored : here), best });
   return isChanged;
 }
 
-const contentOf = ({ code, name }: SavedDraft): string => `${code} ${name}`;
+/** A draft that an earlier restore had to rename is still the same draft. */
+const contentOf = ({ code, name }: SavedDraft): string => `${code} ${stemOf(name)}`;
 
 /** Throws a DoublemazeError, and changes nothing, if the text is no backup. */
 export function restoreBackup(store: Store, text: string): Restored {
   const tally = { levels: 0, drafts: 0, unreadable: 0 };
   const draftsHere = new Set(store.entries(DRAFTS).map(([, draft]) => contentOf(draft)));
-  for (const [name, record] of Object.entries(recordsIn(text))) {
-    const shelf = SHELVES.find((each) => name.startsWith(each.name));
-    const id = name.slice(shelf?.name.length);
-    const value = shelf && revived(shelf, record);
-    if (!value || (shelf === RESULTS && !isPlayable(id, value as LevelResult))) tally.unreadable++;
-    else if (shelf === RESULTS) tally.levels += Number(restoreResult(store, id, value as LevelResult));
-    else if (shelf === BOOKMARKS) store.stage(BOOKMARKS, id, store.get(BOOKMARKS, id) ?? (value as Bookmark));
+  for (const [name, record] of recordsIn(text)) {
+    const kind = KINDS.find((each) => name.startsWith(each.name));
+    const id = name.slice(kind?.name.length);
+    const value = kind && readRecord(kind, record);
+    if (!value || (kind === PROGRESS && !isPlayable(id, value as Progress))) tally.unreadable++;
+    else if (kind === PROGRESS) tally.levels += Number(restoreProgress(store, id, value as Progress));
+    else if (kind === BOOKMARKS) store.stage(BOOKMARKS, id, store.get(BOOKMARKS, id) ?? (value as Bookmark));
     else if (!draftsHere.has(contentOf(value as SavedDraft))) {
-      const isIdFree = /^\w+$/.test(id) && !store.get(DRAFTS, id);
-      store.stage(DRAFTS, isIdFree ? id : freshId(), value as SavedDraft);
+      const draft = value as SavedDraft;
+      store.stage(DRAFTS, freeDraftId(store, id), { ...draft, name: distinctName(store, draft.name) });
       tally.drafts++;
     }
   }

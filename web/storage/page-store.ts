@@ -1,13 +1,16 @@
 // This page's store, tied to the browser: it tries again whenever there may be room, and warns before work is lost.
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { notices, notify } from "../state/notices.js";
+import { BOOKMARKS } from "./bookmarks.js";
 import { Store } from "./store.js";
 
 const RETRY_MILLISECONDS = 5000;
 const DAMAGED =
   "Some saved data is damaged or comes from a newer version. It has been left untouched, and the game goes on without it.";
 export const UNSAVED =
-  "This browser's storage is blocked or full, so your latest work is not saved. It will be once there is room: delete a draft, or save a backup.";
+  "This browser's storage is blocked or full, so your latest work is not saved. It will be once there is room: delete a draft, or save a backup. An iPhone does not ask before you leave the page.";
+const EMPTY_APP =
+  "An app on an iPhone's home screen starts with empty storage. To bring your games and drafts, save a backup in the browser, and restore it here under Levels, Backup.";
 
 const told = new Set<string>();
 
@@ -36,6 +39,12 @@ export function keepStoreFlushed(): void {
     // Chromium before 119 prompts only for this.
     event.returnValue = true;
   });
+}
+
+/** Only Safari has `standalone`, and only there is an installed app's storage apart from the browser's. */
+export function explainEmptyApp(): void {
+  const isHomeScreenApp = "standalone" in navigator && navigator.standalone === true;
+  if (isHomeScreenApp && store.entries(BOOKMARKS).length === 0) notify(EMPTY_APP);
 }
 
 /** Draws the component again at each change that `source` tells of. */

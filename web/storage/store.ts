@@ -1,6 +1,6 @@
 // Versioned records in localStorage, one key each.
 //
-// Other tabs share the disk, and it can be full or blocked. So a change is not a write but an intention: it waits in
+// Other tabs share the disk, and it can be full or blocked. So a change is not written at once: it waits in
 // memory until it has been stored, and each attempt first merges it with what the disk holds at that moment.
 // A record that cannot be read is left as it is, and its key with a "~" added is used instead.
 
@@ -9,7 +9,7 @@ const PREFIX = "doublemaze:";
 export type Fields = Record<string, unknown>;
 
 /** One kind of record. A value's fields are stored as they are. */
-export interface Shelf<T extends object> {
+export interface RecordKind<T extends object> {
   /** What its keys start with. */
   readonly name: string;
   /** The version that is written. Earlier ones are read too. */
@@ -17,37 +17,39 @@ export interface Shelf<T extends object> {
   /** False for a mere bookmark, whose loss is not worth a warning. */
   readonly isWork: boolean;
   /** Throws or returns undefined if the record is not sound. */
-  revive(stored: Fields): T | undefined;
+  read(stored: Fields): T | undefined;
   /** What to store over `theirs`, given that `mine` was made from `base`. Undefined keeps both, mine under a new id. */
   merge(mine: T, theirs: T, base: T | undefined): T | undefined;
+  /** What a value that is kept beside its rival becomes, so that a person can tell the two apart. */
+  asCopy?(value: T, store: Store): T;
 }
 
-interface Lineage<T> {
+interface ChangeOrigin<T> {
   /** The value that the change was made from. */
   readonly base?: T | undefined;
   /** Called if the change has had to take a new id. */
   readonly onMoved?: ((id: string) => void) | undefined;
 }
 
-interface Intention<T extends object = object> extends Lineage<T> {
-  readonly shelf: Shelf<T>;
+interface PendingChange<T extends object = object> extends ChangeOrigin<T> {
+  readonly kind: RecordKind<T>;
   readonly id: string;
   readonly value: T;
 }
 
 export const freshId = (): string => Math.random().toString(36).slice(2, 10);
 
-export function revived<T extends object>(shelf: Shelf<T>, stored: unknown): T | undefined {
+export function readRecord<T extends object>(kind: RecordKind<T>, stored: unknown): T | undefined {
   try {
     const { version } = stored as Fields;
-    const isKnown = typeof version === "number" && version >= 1 && version <= shelf.version;
-    return isKnown ? shelf.revive(stored as Fields) : undefined;
+    const isKnown = typeof version === "number" && version >= 1 && version <= kind.version;
+    return isKnown ? kind.read(stored as Fields) : undefined;
   } catch {
     return undefined;
   }
 }
 
-function parsed(text: string): unknown {
+export function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -56,8 +58,8 @@ function parsed(text: string): unknown {
 }
 
 export class Store {
-  /** By record name: the shelf's name and the id. */
-  private readonly waiting = new Map<string, Intention>();
+  /** By record name: the kind's name and the id. */
+  private readonly waiting = new Map<string, PendingChange>();
   /** By key, so that a record is checked once and not at every look. */
   private readonly checked = new Map<string, { text: string; value: object | undefined }>();
   private readonly listeners = new Set<() => void>();
@@ -69,7 +71,7 @@ export class Store {
   ) {}
 
   get hasUnsavedWork(): boolean {
-    return [...this.waiting.values()].some(({ shelf }) => shelf.isWork);
+    return [...this.waiting.values()].some(({ kind }) => kind.isWork);
   }
 
   /** Hears of every change. Returns the way to stop. */
@@ -78,43 +80,50 @@ export class Store {
     return () => this.listeners.delete(listener);
   }
 
-  get<T extends object>(shelf: Shelf<T>, id: string): T | undefined {
-    const intention = this.intentionFor(shelf, id);
-    const stored = this.find(shelf, id).value;
-    if (!intention) return stored;
-    return (stored && shelf.merge(intention.value, stored, intention.base)) ?? intention.value;
+  get<T extends object>(kind: RecordKind<T>, id: string): T | undefined {
+    const pending = this.pendingFor(kind, id);
+    const stored = this.find(kind, id).value;
+    if (!pending) return stored;
+    return (stored && kind.merge(pending.value, stored, pending.base)) ?? pending.value;
   }
 
-  entries<T extends object>(shelf: Shelf<T>): [id: string, value: T][] {
-    const keys = this.attempt((disk) => Array.from({ length: disk.length }, (_, index) => disk.key(index) ?? "")) ?? [];
-    const start = PREFIX + shelf.name;
-    const ids = [...keys, ...[...this.waiting.keys()].map((name) => PREFIX + name)]
+  entries<T extends object>(kind: RecordKind<T>): [id: string, value: T][] {
+    const start = PREFIX + kind.name;
+    const ids = [...this.keys(), ...[...this.waiting.keys()].map((name) => PREFIX + name)]
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length).replace(/~+$/, ""));
     return [...new Set(ids)].flatMap((id) => {
-      const value = this.get(shelf, id);
+      const value = this.get(kind, id);
       return value ? [[id, value]] : [];
     });
   }
 
-  put<T extends object>(shelf: Shelf<T>, id: string, value: T, lineage: Lineage<T> = {}): void {
-    this.stage(shelf, id, value, lineage);
+  /** The texts on the disk that `entries` gives for none of these kinds, by their keys without the prefix. */
+  unreadEntries(kinds: readonly RecordKind<object>[]): [name: string, text: string][] {
+    const inUse = new Set(kinds.flatMap((kind) => this.entries(kind).map(([id]) => this.find(kind, id).key)));
+    return this.keys()
+      .filter((key) => key.startsWith(PREFIX) && !inUse.has(key))
+      .map((key) => [key.slice(PREFIX.length), this.attempt((disk) => disk.getItem(key)) ?? ""]);
+  }
+
+  put<T extends object>(kind: RecordKind<T>, id: string, value: T, origin: ChangeOrigin<T> = {}): void {
+    this.stage(kind, id, value, origin);
     this.flush();
   }
 
   /** As `put`, for many changes with one `flush` after them. */
-  stage<T extends object>(shelf: Shelf<T>, id: string, value: T, { base, onMoved }: Lineage<T> = {}): void {
+  stage<T extends object>(kind: RecordKind<T>, id: string, value: T, { base, onMoved }: ChangeOrigin<T> = {}): void {
     // The disk has never seen an earlier change that still waits, so this one descends from what that one did.
-    const earlier = this.intentionFor(shelf, id);
-    this.waiting.set(shelf.name + id, { shelf, id, value, onMoved, base: earlier ? earlier.base : base });
+    const earlier = this.pendingFor(kind, id);
+    this.waiting.set(kind.name + id, { kind, id, value, onMoved, base: earlier ? earlier.base : base });
   }
 
   /** Removes the value that `get` gives. A rival version from another tab stays. */
-  remove<T extends object>(shelf: Shelf<T>, id: string): void {
-    const intention = this.intentionFor(shelf, id);
-    const { key, value } = this.find(shelf, id);
-    const isRival = intention && value && !shelf.merge(intention.value, value, intention.base);
-    this.waiting.delete(shelf.name + id);
+  remove<T extends object>(kind: RecordKind<T>, id: string): void {
+    const pending = this.pendingFor(kind, id);
+    const { key, value } = this.find(kind, id);
+    const isRival = pending && value && !kind.merge(pending.value, value, pending.base);
+    this.waiting.delete(kind.name + id);
     if (!isRival) this.attempt((disk) => disk.removeItem(key));
     this.flush();
   }
@@ -124,43 +133,47 @@ export class Store {
     // One write can make room for another.
     for (let before = Infinity; this.waiting.size < before; ) {
       before = this.waiting.size;
-      for (const intention of [...this.waiting.values()]) this.write(intention);
+      for (const pending of [...this.waiting.values()]) this.write(pending);
     }
     for (const listener of [...this.listeners]) listener();
   }
 
-  private write(intention: Intention): void {
-    const { shelf, id, value, base, onMoved } = intention;
-    const { key, value: theirs } = this.find(shelf, id);
-    const merged = theirs ? shelf.merge(value, theirs, base) : value;
+  private write(pending: PendingChange): void {
+    const { kind, id, value, base, onMoved } = pending;
+    const { key, value: theirs } = this.find(kind, id);
+    const merged = theirs ? kind.merge(value, theirs, base) : value;
     if (merged) {
       this.attempt((disk) => {
-        disk.setItem(key, JSON.stringify({ version: shelf.version, ...merged }));
-        this.waiting.delete(shelf.name + id);
+        disk.setItem(key, JSON.stringify({ version: kind.version, ...merged }));
+        this.waiting.delete(kind.name + id);
       });
       return;
     }
-    const moved = { ...intention, id: freshId(), base: undefined };
-    this.waiting.delete(shelf.name + id);
-    this.waiting.set(shelf.name + moved.id, moved);
+    this.waiting.delete(kind.name + id);
+    const moved = { ...pending, id: freshId(), value: kind.asCopy?.(value, this) ?? value, base: undefined };
+    this.waiting.set(kind.name + moved.id, moved);
     this.write(moved);
     onMoved?.(moved.id);
   }
 
-  private intentionFor<T extends object>(shelf: Shelf<T>, id: string): Intention<T> | undefined {
-    return this.waiting.get(shelf.name + id) as Intention<T> | undefined;
+  private pendingFor<T extends object>(kind: RecordKind<T>, id: string): PendingChange<T> | undefined {
+    return this.waiting.get(kind.name + id) as PendingChange<T> | undefined;
   }
 
   /** The record on the disk, or the key where it would go. */
-  private find<T extends object>(shelf: Shelf<T>, id: string): { key: string; value?: T } {
-    for (let key = PREFIX + shelf.name + id; ; key += "~") {
+  private find<T extends object>(kind: RecordKind<T>, id: string): { key: string; value?: T } {
+    for (let key = PREFIX + kind.name + id; ; key += "~") {
       const text = this.attempt((disk) => disk.getItem(key));
       if (text === null || text === undefined) return { key };
-      if (this.checked.get(key)?.text !== text) this.checked.set(key, { text, value: revived(shelf, parsed(text)) });
+      if (this.checked.get(key)?.text !== text) this.checked.set(key, { text, value: readRecord(kind, parsed(text)) });
       const value = this.checked.get(key)?.value as T | undefined;
       if (value) return { key, value };
       this.onDamage();
     }
+  }
+
+  private keys(): string[] {
+    return this.attempt((disk) => Array.from({ length: disk.length }, (_, index) => disk.key(index) ?? "")) ?? [];
   }
 
   private attempt<Result>(use: (disk: Storage) => Result): Result | undefined {

@@ -19,7 +19,9 @@ async function restoreFrom(file: File): Promise<string> {
       levels + drafts > 0
         ? `Restored ${counted(drafts, "draft")} and your progress on ${counted(levels, "level")}.`
         : "That backup holds nothing new.";
-    return unreadable > 0 ? `${restored} Skipped ${counted(unreadable, "record")}, damaged or too new.` : restored;
+    return unreadable > 0
+      ? `${restored} Skipped ${counted(unreadable, "record")}, damaged or too new: keep the file.`
+      : restored;
   } catch (error) {
     return error instanceof DoublemazeError ? `${error.message}. ${error.hint}` : "That file cannot be read.";
   }
@@ -38,6 +40,10 @@ export function BackupDialog({ onClose }: { readonly onClose: () => void }): JSX
       <p>
         Progress and drafts live in this browser only, and Safari clears them after seven days without a visit. A backup
         is one file with all of them. Restoring it adds to what is here, and removes nothing.
+      </p>
+      <p>
+        An iPhone never asks before you leave unsaved work, and an app on its home screen starts with empty storage.
+        Save a backup in the browser, and restore it in the app.
       </p>
       <div class="row wrapping">
         <Button class="primary" onClick={save}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useHold } from "./use-hold.js";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -9,7 +10,6 @@ const ICONS = {
   play: "M7 4v16l13-8z",
   pause: "M8 5v14m8-14v14",
   step: "M5 5v14l10-7zm14 0v14",
-  stop: "M6 6h12v12H6z",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   edit: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   look: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
@@ -43,6 +43,8 @@ interface ButtonProps {
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   readonly describedBy?: string;
+  /** Whether holding it down acts again and again. */
+  readonly repeats?: boolean;
 }
 
 export function Button({
@@ -53,8 +55,11 @@ export function Button({
   disabled,
   pressed,
   describedBy,
+  repeats,
   class: kind = "",
 }: ButtonProps): JSX.Element {
+  const act = (): unknown => disabled || onClick();
+  const hold = useHold(act);
   // Not the disabled attribute, which would drop the keyboard's focus.
   return (
     <button
@@ -65,7 +70,7 @@ export function Button({
       aria-disabled={disabled}
       aria-pressed={pressed}
       aria-describedby={describedBy}
-      onClick={() => disabled || onClick()}
+      {...(repeats ? hold : { onClick: act })}
     >
       {icon && (
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -9,16 +9,30 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+const openingListeners = new Set<() => void>();
+
+/** Returns the way to stop listening. */
+export function onDialogOpened(listener: () => void): () => void {
+  openingListeners.add(listener);
+  return () => openingListeners.delete(listener);
+}
+
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    for (const listener of openingListeners) listener();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
+  // On Escape the dialog stays until its owner takes it away, which Help does a moment later.
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+  };
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={cancel}>
       <div class="row">
         <h2 id={titleId}>{title}</h2>
         <Button icon="close" class="bare" onClick={onClose}>

@@ -4,9 +4,10 @@ import { Dialog } from "./dialog.js";
 const CONTROLS: Record<string, [input: string, effect: string][]> = {
   Playing: [
     ["Arrows, WASD, a swipe", "move both balls"],
-    ["Z, Y, R", "undo, redo, restart"],
+    ["Z, Y, R", "undo, redo, restart; Undo takes a restart back"],
     ["H, M", "the next best move; the moves to go"],
     ["P, N, F", "play or pause the solution; step through it; change its speed"],
+    ["Escape", "go back from the solution to your game"],
     ["L, I", "say what surrounds each ball; describe the whole level"],
   ],
   "Large boards": [
@@ -19,6 +20,7 @@ const CONTROLS: Record<string, [input: string, effect: string][]> = {
     ["Tab to a maze, arrows", "move the cursor"],
     ["Shift+arrow", "add or remove the wall on that side"],
     ["H, B, F", "put a hole, the ball or the flag there"],
+    ["L, I", "say what is at the cursor; describe the whole level"],
     ["Z, Y", "undo, redo"],
   ],
 };
@@ -30,7 +32,10 @@ export function HelpDialog({ onClose }: { readonly onClose: () => void }): JSX.E
         One key moves both balls. Get both on their flags at once. A wall stops one ball while the other rolls on. Holes
         and dotted edges drop a ball. A cell is named by its column, then its row.
       </p>
-      <p>A win counts with hints, but not with moves that were played back or came in a link.</p>
+      <p>
+        A win counts with hints. Watching the solution never changes your game. If you play on from the solution's moves
+        or a link's, that is practice, and its win does not count.
+      </p>
       {Object.entries(CONTROLS).map(([title, rows]) => (
         <section key={title}>
           <h3>{title}</h3>

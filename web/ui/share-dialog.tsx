@@ -2,25 +2,36 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import { drawBoardSvg } from "../../src/draw/svg.js";
+import { toCode } from "../../src/formats/code.js";
 import { printBoards } from "../../src/formats/printer.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { MOST_LINKED_MOVES, shareLink } from "../levels/places.js";
+import { MOST_LINKED_MOVES, placeOf } from "../levels/places.js";
 import { Button } from "./button.js";
 import { Dialog, download } from "./dialog.js";
 
 interface ShareProps {
   readonly board: Board;
+  readonly title: string | undefined;
   /** Moves that the link may carry, and what to call them. */
   readonly moves: string;
   readonly movesLabel: string;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ board, moves, movesLabel, onClose }: ShareProps): JSX.Element {
+/** Without what a file system forbids, and short enough for any. */
+function fileNameFor(title = ""): string {
+  const words = title.replace(/[\p{C}<>:"/\\|?*\s]+/gu, " ").replace(/^[ .]+/, "");
+  return [...words].slice(0, 60).join("").trim() || "level";
+}
+
+export function ShareDialog({ board, title, moves, movesLabel, onClose }: ShareProps): JSX.Element {
   const [withMoves, setWithMoves] = useState(false);
   const [copied, setCopied] = useState<{ link: string; text: string }>();
   const field = useRef<HTMLInputElement>(null);
-  const link = shareLink(board, withMoves ? moves.slice(0, MOST_LINKED_MOVES) : "");
+  const place = placeOf({ level: toCode(board), title, moves: withMoves ? moves.slice(0, MOST_LINKED_MOVES) : "" });
+  const link = `${location.origin}${location.pathname}#${place}`;
+  const titled = title ? { ...board, title } : board;
+  const save = (ending: string, text: string): void => download(fileNameFor(title) + ending, text);
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
@@ -60,10 +71,11 @@ export function ShareDialog({ board, moves, movesLabel, onClose }: ShareProps): 
       )}
       <h3>Export</h3>
       <div class="row wrapping">
-        <Button onClick={() => download("level.inp", printBoards([board], "judge"))}>Text</Button>
-        <Button onClick={() => download("level.json", printBoards([board], "json"))}>JSON</Button>
-        <Button onClick={() => download("level.svg", drawBoardSvg(board))}>SVG</Button>
-        {moves !== "" && <Button onClick={() => download("moves.txt", `${moves}\n`)}>Moves</Button>}
+        <Button onClick={() => save(".inp", printBoards([board], "judge"))}>Text</Button>
+        <Button onClick={() => save(".json", printBoards([titled], "json"))}>JSON</Button>
+        <Button onClick={() => save(".txt", printBoards([titled], "code"))}>Code</Button>
+        <Button onClick={() => save(".svg", drawBoardSvg(titled))}>SVG</Button>
+        {moves !== "" && <Button onClick={() => save(" moves.txt", `${moves}\n`)}>Moves</Button>}
       </div>
     </Dialog>
   );

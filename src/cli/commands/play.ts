@@ -21,6 +21,11 @@ interface PlayOptions {
   readonly force?: boolean;
 }
 
+interface PackedPuzzle {
+  readonly code: string;
+  readonly title?: string | undefined;
+}
+
 /** By file name. */
 type Site = Map<string, Buffer | string>;
 
@@ -55,14 +60,14 @@ function addToHead(site: Site, html: string): void {
   );
 }
 
-async function codesIn(file: string, from: Format | undefined): Promise<string[]> {
-  const codes: string[] = [];
+async function puzzlesIn(file: string, from: Format | undefined): Promise<PackedPuzzle[]> {
+  const puzzles: PackedPuzzle[] = [];
   for await (const board of boardsIn(file, from)) {
-    if (codes.push(toCode(board)) > MOST_PUZZLES)
+    if (puzzles.push({ code: toCode(board) }) > MOST_PUZZLES)
       fail(`the game lists at most ${counted(MOST_PUZZLES, "puzzle")}`, "Split the file.");
   }
-  return codes.length > 0
-    ? codes
+  return puzzles.length > 0
+    ? puzzles
     : fail(`${printable(file)} holds no puzzle`, "Name another file, or none for the campaign.");
 }
 
@@ -71,8 +76,9 @@ async function loadSite(file: string | undefined, from: Format | undefined): Pro
   const folder = shippedPath("web");
   const site: Site = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
   if (file !== undefined) {
-    const codes = await codesIn(file, from);
-    const served = { name: file === "-" ? "Standard input" : basename(file), codes, hash: hashOf(codes) };
+    const puzzles = await puzzlesIn(file, from);
+    const hash = hashOf(puzzles.map(({ code }) => code));
+    const served = { name: file === "-" ? "Standard input" : basename(file), puzzles, hash };
     addToHead(
       site,
       `<script type="application/json" id="served">${JSON.stringify(served).replaceAll("<", "\\u003c")}</script>`,
@@ -86,7 +92,11 @@ function exportSite(site: Site, folder: string, force: boolean | undefined): voi
   const script = site.get(SERVICE_WORKER);
   site.delete(SERVICE_WORKER);
   addToHead(site, INSTALL_LINKS);
-  const contents = { version: hashOf([...site.values()]), files: [...site.keys()] };
+  const hashes = [...site].map(([name, body]) => [
+    name,
+    `sha256-${createHash("sha256").update(body).digest("base64")}`,
+  ]);
+  const contents = { version: hashOf([...site.values()]), files: Object.fromEntries(hashes) };
   site.set(SERVICE_WORKER, `const SITE = ${JSON.stringify(contents)};\n${script}`);
   saveFiles(folder, Object.fromEntries(site), force);
   note(

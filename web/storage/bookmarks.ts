@@ -1,0 +1,16 @@
+// Where the player left off.
+import type { RecordKind } from "./store.js";
+
+export interface Bookmark {
+  /** The part of an address after #. */
+  readonly place: string;
+}
+
+/** docs/game.md lists the ids. */
+export const BOOKMARKS: RecordKind<Bookmark> = {
+  name: "last",
+  version: 1,
+  isWork: false,
+  read: ({ place }) => (typeof place === "string" ? { place } : undefined),
+  merge: (mine) => mine,
+};
