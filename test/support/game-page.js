@@ -6,13 +6,14 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { parse, stringify } from "../../src/index.ts";
 import { launchBrowser } from "./browser.js";
 import { doublemaze, startDoublemaze } from "./command.js";
-import { SAMPLE } from "./files.js";
+import { read, SAMPLE } from "./files.js";
 
 const ARROWS = { D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" };
 
 export const codeOf = (puzzle) => stringify(puzzle, "code").trim();
 export const SAMPLE_CODE = codeOf(parse(SAMPLE)[0]);
 export const SAMPLE_LEVEL = `#level=${SAMPLE_CODE}`;
+export const LONG_CODE = read("test/support/45962-moves.txt").trim();
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const routeOf = (level) => doublemaze(["--moves"], level).stdout.trim().split(" ")[1];
@@ -52,6 +53,24 @@ export async function touch(page, ...steps) {
     const isLanding = points.length > (steps[index - 1]?.length ?? 0);
     const type = points.length === 0 ? "touchEnd" : isLanding ? "touchStart" : "touchMove";
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  }
+}
+
+/** Two clicks that the page takes to be 40 ms apart, however long it needs to remove the control between them. */
+export async function doubleClickAway(page, control) {
+  const session = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await control.boundingBox();
+  const where = { x: x + width / 2, y: y + height / 2, button: "left" };
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", {
+        type,
+        ...where,
+        clickCount,
+        timestamp: start + 0.04 * clickCount,
+      });
+    await control.waitFor({ state: "detached" });
   }
 }
 

@@ -3,12 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { minimumMoves, parse } from "../../src/index.ts";
-import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
+import { ROOT, SAMPLE, scratchFolder } from "../support/files.js";
 import {
   button,
   click,
   codeOf,
+  doubleClickAway,
   follow,
+  LONG_CODE,
   PHONE,
   press,
   SAMPLE_CODE,
@@ -94,7 +96,7 @@ test("Open shows only what the latest source holds", async () => {
   await says(page, "level.inp:3", "alert");
   writeFileSync(file, readFileSync(join(ROOT, "test/forms/accept/powershell-utf16.inp")));
   await choose(file);
-  await button(page, "Open it").dblclick({ delay: 40 });
+  await doubleClickAway(page, button(page, "Open it"));
   await says(page, "12 moves");
   expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
   expect(await page.getByLabel("Name of the draft").inputValue()).toBe("level.inp, puzzle 1");
@@ -104,7 +106,7 @@ test("a double click on a dialog's control does not reach the maze beneath", asy
   const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
   for (const control of [button(page, "Close"), page.getByRole("link", { name: "two" })]) {
     await click(page, "Drafts");
-    await control.dblclick({ delay: 40 });
+    await doubleClickAway(page, control);
     expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
   }
 });
@@ -141,14 +143,14 @@ test("clutter is removed and a level made harder, but not without a solution", a
   await page.evaluate(() => location.assign("#edit=sample"));
   await says(page, "12 moves");
   await button(page, "Remove clutter").press("Enter");
-  await says(page, /Removed \d+ .* 12 moves/);
+  await says(page, /Removed \d+ walls.* 12 moves/);
   await click(page, "Make it harder");
-  await says(page, /Made harder. Shortest/);
+  await says(page, /Made harder than 12 moves: (added|removed) \d.* Shortest/);
   expect(minimumMoves(await shown(page))).toBeGreaterThan(12);
 });
 
 test("a job ends with its screen, or with an edit", async () => {
-  const large = read("test/support/45962-moves.txt").trim();
+  const large = LONG_CODE;
   const page = await editing({ large, sample: SAMPLE_CODE });
   await says(page, /45,962 moves. The first 300 are drawn.*moves left out/);
   await click(page, "Remove clutter");
@@ -175,20 +177,77 @@ test("a missing draft is reported, and test play returns to its own", async () =
   await says(page, "That draft has been deleted", "alert");
 });
 
-test("two tabs on one draft both keep their work", async () => {
+test("in another browser, a test play's Edit makes one copy of its level", async () => {
+  const page = await editing({ other: LONG_CODE });
+  for (const leave of [() => click(page, "Edit"), () => follow(page, "Editor")]) {
+    await page.evaluate((code) => location.assign(`#level=${code}&title=Spiral&draft=far`), SAMPLE_CODE);
+    await shows(page, "Test play");
+    await leave();
+    expect([codeOf(await shown(page)), await page.getByLabel("Name of the draft").inputValue()]).toEqual([
+      SAMPLE_CODE,
+      "Spiral",
+    ]);
+  }
+  expect(Object.keys(await stored(page)).filter((key) => key.includes("draft:"))).toHaveLength(2);
+});
+
+test("the editor describes its level, and announces its cursor", async () => {
+  const page = await editing({ one: SAMPLE_CODE });
+  await button(page, "Share").press("Tab");
+  await page.getByText("Cursor at 1,1: floor; up open edge").waitFor({ state: "attached" });
+  await press(page, "ULD");
+  await page.getByText("Cursor at 1,2").waitFor({ state: "attached" });
+  await click(page, "Describe");
+  await page.getByText("Row 3: holes in column 4").waitFor();
+});
+
+test("zoomed in, a drag changes only what is in view, and long jobs refuse a large level", async () => {
+  const maze = { ball: [1, 1], flag: [2, 1] };
+  const page = await editing({ one: codeOf({ size: 60, left: maze, right: maze }) });
+  await click(page, "Hole");
+  const [x, y] = await spot(page, "left", 0.5, 2.5);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(1270, y);
+  await page.mouse.up();
+  const { holes } = (await shown(page)).left;
+  const tray = await page.locator(".tray").first().boundingBox();
+  expect(holes.length).toBeGreaterThan(20);
+  expect((await spot(page, "left", holes.length - 1, 0))[0]).toBeLessThan(tray.x + tray.width);
+  await click(page, "Make it harder");
+  await says(page, "That works up to size 30");
+});
+
+test("a tab follows another's change to its draft, and says when it is deleted", async () => {
+  const first = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
+  const second = await visit("#edit=one", { context: first.context() });
+  await dig(first);
+  await says(second, "Another tab changed", "alert");
+  expect(await shown(second)).toEqual(await shown(first));
+  await click(second, "Dismiss");
+  first.on("dialog", (prompt) => prompt.accept());
+  await click(first, "Drafts");
+  await follow(first, "two");
+  await soon(() => first.getByLabel("Name of the draft").inputValue()).toBe("two");
+  await click(first, "Drafts");
+  await click(first, "Delete");
+  await says(second, "Another tab deleted", "alert");
+});
+
+test("two tabs that change one draft at once both keep their work", async () => {
   const first = await editing({ one: SAMPLE_CODE });
-  const second = await visit("#edit", { context: first.context() });
+  const before = "addEventListener('storage', (event) => event.stopImmediatePropagation())";
+  const second = await visit("#edit", { context: first.context(), before });
   await dig(first);
   await soon(() => savedCode(second, "one")).not.toBe(SAMPLE_CODE);
   await dig(second, "Dh");
-  await says(second, "Another tab", "alert");
-  expect(Object.keys(await stored(second))).toEqual(
-    expect.arrayContaining([`doublemaze:draft:${second.url().split("=")[1]}`]),
-  );
+  await says(second, "went into a new one", "alert");
+  expect(await savedCode(second, second.url().split("=")[1])).toBe(codeOf(await shown(second)));
   expect(await savedCode(second, "one")).toBe(codeOf(await shown(first)));
+  expect(await second.getByLabel("Name of the draft").inputValue()).toBe("one (2)");
 });
 
-test("with storage full, a mark and a prompt last until deleting a draft makes room", async () => {
+test("with storage full, a warning and a prompt last until deleting a draft makes room", async () => {
   const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
   await page.evaluate(() => {
     let filling = "";

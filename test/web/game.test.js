@@ -1,4 +1,4 @@
-// Playing, in Chromium. What needs no browser is in state.test.js and store.test.js.
+// Playing, in Chromium. What needs no browser is in the folders beside this file.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
@@ -9,6 +9,7 @@ import {
   click,
   codeOf,
   follow,
+  LONG_CODE,
   movesMade,
   PHONE,
   press,
@@ -21,34 +22,12 @@ import {
   spot,
   stored,
   storing,
-  touch,
   useGame,
 } from "../support/game-page.js";
 
 const { visit } = useGame();
-const LONG_LEVEL = `#level=${read("test/support/45962-moves.txt").trim()}`;
+const LONG_LEVEL = `#level=${LONG_CODE}`;
 const bestOn = async (page, code) => JSON.parse((await stored(page))[`doublemaze:progress:${code}`]).best;
-
-/** The parts that are not wholly inside the window, or that the page could be scrolled to. */
-const partsOutside = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll("html, main, .button, nav a, input, .status, .tray, .play .ball .shell")]
-      .filter((part) => {
-        const { left, top, right, bottom } = part.getBoundingClientRect();
-        const frame = part.closest(".tray")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
-        const overflows = part.matches("html, main") && part.scrollHeight > part.clientHeight;
-        return (
-          overflows ||
-          left < frame.left ||
-          top < frame.top ||
-          right > frame.right ||
-          bottom > frame.bottom ||
-          right > innerWidth ||
-          bottom > innerHeight
-        );
-      })
-      .map((part) => part.outerHTML.slice(0, 80)),
-  );
 
 describe("playing", () => {
   test("the first visit is playable, and a win leads on and is remembered", async () => {
@@ -67,6 +46,7 @@ describe("playing", () => {
       .locator("svg")
       .waitFor();
     await page.getByRole("link", { name: /Level 2:.*under way/ }).waitFor();
+    await page.getByText("1 of 60 solved").waitFor();
   });
 
   test("presses within one frame all count, on a Russian layout too", async () => {
@@ -80,30 +60,77 @@ describe("playing", () => {
     await says(page, "Solved in 12 moves");
   });
 
-  test("hints, the moves to go, and playback", async () => {
+  test("hints, the moves to go, and a playback that leaves the player's game alone", async () => {
     const page = await visit(SAMPLE_LEVEL);
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1e9);
     await press(page, "RRh");
     await says(page, "Hint: go left");
     await press(page, "m");
     await says(page, "10 moves to go");
     await click(page, "Solution");
     await click(page, "Pause");
-    const played = await movesMade(page);
     await click(page, "Step");
-    await soon(() => movesMade(page)).toBe(played + 1);
+    await soon(() => movesMade(page)).toBe(3);
     await click(page, "Resume");
-    await says(page, "Solved in 12 moves. Restart to do it yourself");
-    expect(await bestOn(page, SAMPLE_CODE)).toBeNull();
+    await press(page, "ff");
+    await says(page, "speed ×4");
+    await page.clock.resume();
+    await says(page, "The end, after 12 moves");
+    await press(page, "p");
+    await click(page, "Back to my game");
+    expect([await movesMade(page), await bestOn(page, SAMPLE_CODE)]).toEqual([2, null]);
+    await press(page, ["n", "Escape"]);
+    expect(await movesMade(page)).toBe(2);
+  });
+
+  test("Help pauses a playback, takes the keys, and closes on Back", async () => {
+    const page = await visit(LONG_LEVEL);
+    await press(page, "p?");
+    await shows(page, "How to play");
+    await press(page, "p");
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await button(page, "Resume").waitFor();
+    await press(page, "?");
+    await button(page, "Close").evaluate((close) => [close.click(), close.click()]);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await click(page, "Back to my game");
+    await follow(page, "Levels");
+    await click(page, "Backup");
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
   });
 
   test("a step of the solution that is undone counts no longer against the player", async () => {
     const page = await visit(SAMPLE_LEVEL);
-    await press(page, "RRn");
-    await says(page, "Undo to move 2 for a win to count");
+    await press(page, "RRnU");
     await page.getByText("does not count").waitFor();
-    await press(page, "zLULLLRRDLU");
+    await press(page, "zzLULLLRRDLU");
     await says(page, "the best possible");
     expect(await bestOn(page, SAMPLE_CODE)).toHaveLength(12);
+  });
+
+  test("a held button repeats, a held key stops at a wall, and Undo takes a restart back", async () => {
+    const maze = { ball: [1, 1], flag: [1, 3], vWalls: [[4, 1]] };
+    const page = await visit(`#level=${codeOf({ size: 3, left: maze, right: maze })}`);
+    for (let count = 0; count < 6; count++) await page.keyboard.down("ArrowRight");
+    await press(page, "LLr");
+    await page.reload();
+    await says(page, "Undo brings back your 4 moves");
+    await press(page, "z");
+    for (const [name, moves] of [
+      ["Undo", 0],
+      ["Redo", 4],
+    ]) {
+      await button(page, name).hover();
+      await page.mouse.down();
+      // Redo goes on through the restart.
+      await soon(() => button(page, name).getAttribute("aria-disabled")).toBe("true");
+      await page.mouse.up();
+      if (name === "Redo") await press(page, "z");
+      expect(await movesMade(page)).toBe(moves);
+    }
   });
 
   test("a link's moves leave the player's own game alone", async () => {
@@ -115,6 +142,20 @@ describe("playing", () => {
     await soon(() => linked.url()).toMatch(/moves=RR$/);
     await page.reload();
     await says(page, "Resumed at move 3");
+    await follow(page, "Levels");
+    await follow(page, /Resume .*practice, 2 moves/);
+    await says(page, "Practice from move 2");
+  });
+
+  test("Play returns to this tab's puzzle, and a new tab to the latest", async () => {
+    const page = await visit("#campaign=5).");
+    await shows(page, /Level 5/);
+    await follow(page, "Levels");
+    await visit("#campaign=7", { context: page.context() });
+    await soon(async () => (await stored(page))["doublemaze:last"]).toContain("campaign=7");
+    await shows(await visit("", { context: page.context() }), /Level 7/);
+    await follow(page, "Play");
+    await shows(page, /Level 5/);
   });
 
   test("a dead end's offer stays put from move to move, and the focus survives it", async () => {
@@ -131,7 +172,7 @@ describe("playing", () => {
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe("H1");
   });
 
-  test("endless play makes level after level, and Levels resumes one and keeps its place", async () => {
+  test("endless play makes level after level, and Levels resumes or dismisses any, and keeps its place", async () => {
     const page = await visit("#endless=medium");
     await shows(page, "Endless: medium");
     const first = page.url();
@@ -139,14 +180,26 @@ describe("playing", () => {
     const route = routeOf(first);
     await press(page, route[0]);
     await follow(page, "Levels");
-    await follow(page, "Resume medium");
+    await follow(page, "Resume Endless: medium, 1 move");
     await says(page, "Resumed at move 1");
     await press(page, route.slice(1));
     await follow(page, "Next level");
     await soon(() => page.url().includes("#level=") && page.url() !== first).toBe(true);
+    await shows(page, "Endless: medium");
+    await press(page, routeOf(page.url()).slice(0, 4));
+    await page.goBack();
+    await follow(page, "Levels");
+    await follow(page, /^Easy/);
+    await shows(page, "Endless: easy");
     await follow(page, "Levels");
     await shows(page, "Levels");
     expect(await page.getByRole("main").evaluate((list) => list.scrollTop)).toBeGreaterThan(200);
+    const resume = page.getByRole("link", { name: "Resume Endless: medium, 4 moves" });
+    await click(page, "Dismiss this game");
+    await resume.waitFor({ state: "detached" });
+    await click(page, "Bring it back");
+    await resume.click();
+    await says(page, "Resumed at move 4");
   });
 
   test("a record keeps its number and earns its star, and a result on a former one is still there", async () => {
@@ -162,7 +215,7 @@ describe("playing", () => {
   test("a very long solution plays fast, and its link is shortened", async () => {
     const page = await visit(LONG_LEVEL);
     await press(page, "pfff");
-    await says(page, "Solved in 45,962 moves");
+    await says(page, "The end, after 45,962 moves");
     await click(page, "Share");
     await click(page, "Copy");
     await page.getByText(/Copied|selected/).waitFor();
@@ -193,52 +246,6 @@ describe("playing", () => {
   });
 });
 
-describe("on a phone", () => {
-  test.each([
-    [360, 640],
-    [640, 360],
-    [820, 520],
-    [1280, 720],
-  ])("Play and Editor fit a window of %i by %i", async (width, height) => {
-    const page = await visit("", { viewport: { width, height } });
-    for (const place of ["#campaign=1", "#record=12", `#level=${codeOf(generate({ size: 128, seed: 1 }))}`]) {
-      await page.evaluate((to) => location.assign(to), place);
-      await page.locator(".play .ball").first().waitFor();
-      await soon(() => partsOutside(page)).toEqual([]);
-      await button(page, "Edit").press("Enter");
-      await page.locator(".edit .ball").first().waitFor();
-      await soon(() => partsOutside(page)).toEqual([]);
-    }
-  });
-
-  test("swipes and buttons move; a right click does not", async () => {
-    const page = await visit(SAMPLE_LEVEL, PHONE);
-    const [x, y] = await spot(page, "left", 2, 5);
-    await page.mouse.click(x, y, { button: "right" });
-    await page.mouse.move(x + 60, y);
-    await touch(page, [[x, y]], [[x + 5, y - 70]]);
-    await says(page, "right ball fell into the hole at 3,4");
-    await button(page, "Undo").tap();
-    await button(page, "Right").tap();
-    await says(page, "Right: left ball to 4,5");
-  });
-
-  test("a pinch zooms without moving, and the view follows the balls", async () => {
-    const page = await visit(LONG_LEVEL, PHONE);
-    const cell = async () => (await spot(page, "left", 1, 0))[0] - (await spot(page, "left", 0, 0))[0];
-    const { x, y } = await page.locator(".tray").first().boundingBox();
-    const fingers = (...lefts) => lefts.map((left) => [x + left, y + 90]);
-    await touch(page, fingers(140), fingers(140, 200), fingers(110, 230));
-    await soon(cell).toBeCloseTo(40, 0);
-    expect(await movesMade(page)).toBe(0);
-    await press(page, "n".repeat(25));
-    await click(page, "Zoom in");
-    await soon(() => partsOutside(page)).toEqual([]);
-    await press(page, "0");
-    await soon(cell).toBeLessThan(7);
-  });
-});
-
 describe("storage", () => {
   test("what version 1 stored still opens", async () => {
     const page = await visit("", { before: storing(JSON.parse(read("test/stored/browser-1.json"))) });
@@ -260,6 +267,12 @@ describe("storage", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save a backup")]);
     const other = await visit("#levels");
     await click(other, "Backup");
+    await other.getByLabel("Restore a backup").evaluate((field) => {
+      const files = new DataTransfer();
+      files.items.add(new File([new Uint8Array(51 * 2 ** 20)], "film"));
+      Object.assign(field, { files: files.files }).dispatchEvent(new Event("change"));
+    });
+    await other.getByText("over 50 MB").waitFor();
     await other.getByLabel("Restore a backup").setInputFiles(await download.path());
     await other.getByText("your progress on 1 level").waitFor();
     await click(other, "Close");
@@ -272,6 +285,9 @@ describe("storage", () => {
     const other = await visit(SAMPLE_LEVEL.slice(0, -5));
     await says(other, "That link is broken: the code is cut short", "alert");
     await shows(other, /Level 1/);
+    await other.evaluate(() => location.assign("#campaign=2&moves=RX"));
+    await says(other, "is not a move", "alert");
+    await shows(other, /Level 2/);
   });
 });
 

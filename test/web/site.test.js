@@ -1,12 +1,13 @@
 // The loopback server, and the exported site.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { get, request } from "node:http";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { generate, stringify } from "../../src/index.ts";
 import { doublemaze, startDoublemaze } from "../support/command.js";
 import { SAMPLE, scratchFolder } from "../support/files.js";
-import { click, follow, host, press, says, shows, soon, useGame } from "../support/game-page.js";
+import { click, follow, host, press, SAMPLE_CODE, says, shows, soon, useGame } from "../support/game-page.js";
 
 const { serve, visit } = useGame();
 const scratch = scratchFolder();
@@ -23,6 +24,7 @@ describe("serving", () => {
     await press(page, "RRLULLLRRDLU");
     await follow(page, "Levels");
     await page.getByRole("link", { name: /puzzle 1, solved in 12 moves, the best possible/ }).waitFor();
+    await page.getByText("1 of 3 solved").waitFor();
     await follow(page, /puzzle 3/);
     await click(page, "Hint");
     await says(page, "Hint: go");
@@ -39,6 +41,10 @@ describe("serving", () => {
     expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     const statuses = [statusOf("/../cli.cjs"), statusOf("/%2e%2e/index.js"), statusOf("/", { host: "example.org" })];
     expect(await Promise.all(statuses)).toEqual([404, 404, 403]);
+    const posted = new Promise((resolve) => request(address, { method: "POST" }, resolve).end());
+    expect((await posted).resume().statusCode).toBe(405);
+    const taken = doublemaze(["play", "--no-open", "--port", new URL(address).port], "", { timeout: 60_000 });
+    expect(taken).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot use port") });
   });
 
   test.runIf(process.platform === "linux")("it says so when no browser opens", async () => {
@@ -53,6 +59,51 @@ describe("serving", () => {
 });
 
 describe("exporting", () => {
+  const unused = join(scratch, "unused");
+
+  test.each([
+    [["--force", "--no-open", "--port", "0"], "", "--force goes with --export"],
+    [["--export", unused, "--port", "0"], "", "takes no --port"],
+    [["--export", ""], "", "needs the name of a folder"],
+    [["-", "--export", unused], "", "holds no puzzle"],
+    [["-", "--export", unused], `${SAMPLE_CODE}\n`.repeat(2001), "at most 2,000 puzzles"],
+  ])("wrong arguments and input are refused (%#)", (args, input, message) => {
+    const result = doublemaze(["play", ...args], input, { cwd: scratch, timeout: 60_000 });
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+
+  test("opened from disk, the page says how to serve it", async () => {
+    const folder = join(scratch, "on-disk");
+    doublemaze(["play", "--export", folder]);
+    const hosted = await visit("", { at: (await host(folder, "/")).at });
+    expect(await hosted.getByText("has not loaded").count()).toBe(0);
+    const page = await hosted.context().newPage();
+    await page.goto(pathToFileURL(join(folder, "index.html")).href);
+    expect(await page.locator("body").innerText()).toMatch(/file on disk.*static web host.*http\.server/);
+  });
+
+  test("a visit in the midst of an upload installs nothing, and the next one gets the new puzzles", async () => {
+    const [folder, upload] = ["uploading", "upload"].map((name) => join(scratch, name));
+    doublemaze(["play", "-", "--export", folder], SAMPLE_CODE);
+    doublemaze(["play", "-", "--export", upload], SAMPLE);
+    const page = await visit("#levels", { at: (await host(folder, "/")).at });
+    await untilControlled(page);
+    const update = () =>
+      page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing.state === "installing")
+          await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+        return installing.state;
+      });
+    cpSync(join(upload, "offline.js"), join(folder, "offline.js"));
+    expect(await update()).toBe("redundant");
+    cpSync(upload, folder, { recursive: true });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await says(page, "A new version is ready", "alert");
+    await page.reload();
+    await page.getByText("0 of 2 solved").waitFor();
+  });
+
   test("it overwrites only with --force, and writes nothing for bad input", () => {
     const folder = join(scratch, "guarded");
     mkdirSync(folder);
@@ -85,12 +136,14 @@ describe("exporting", () => {
     await shows(endless, "Endless: easy");
 
     rmSync(folder, { recursive: true });
-    doublemaze(["play", "-", "--export", folder], SAMPLE + stringify(generate({ size: 5, seed: 1 })));
+    doublemaze(["play", "-", "--export", folder], stringify(generate({ size: 5, seed: 1 })) + SAMPLE);
     await host(folder, "/some/path/", first.port);
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await says(page, "A new version is ready", "alert");
     await page.reload();
     await says(page, "Resumed at move 3");
+    await shows(page, /puzzle 2/);
+    await says(await visit("", { at: first.at, context: page.context() }), "Resumed at move 3");
     await follow(page, "Levels");
     await page.getByRole("link", { name: /puzzle 3/ }).waitFor();
   });

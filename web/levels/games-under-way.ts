@@ -6,7 +6,7 @@ import { BOOKMARKS } from "../storage/bookmarks.js";
 import { isUnderWay, PROGRESS, type Progress, progressOn, updateProgress } from "../storage/progress.js";
 import type { Store } from "../storage/store.js";
 import type { Lists } from "./catalog.js";
-import { type Level, placeOf, screenFor, withMoves } from "./places.js";
+import { type Level, screenFor, withMoves } from "./places.js";
 
 export interface GameUnderWay {
   readonly code: string;
@@ -41,7 +41,7 @@ function gamesOn(store: Store, { code, title, place }: Level, progress: Progress
     standing,
     place: at,
     dismiss() {
-      updateProgress(store, code, ended);
+      updateProgress(store, code, { ...ended, playedAt: progress.playedAt || Date.now() });
       return () => updateProgress(store, code, kept);
     },
   });
@@ -57,13 +57,13 @@ function gamesOn(store: Store, { code, title, place }: Level, progress: Progress
   return games;
 }
 
-/** Such a level could be resumed before its first move, for as long as it had never been played in a later version. */
-function unbegunGame(store: Store, { code, title, place, endless }: Level): GameUnderWay[] {
+/** A bookmarked endless level is listed before its first move too, until it is played or dismissed. */
+function unbegunGame(store: Store, { code, title, place }: Level): GameUnderWay[] {
   const progress = progressOn(store, code);
   if (progress.best !== null || progress.playedAt > 0 || isUnderWay(progress)) return [];
   const dismiss = (): (() => void) => {
-    store.remove(BOOKMARKS, `:${endless}`);
-    return () => store.put(BOOKMARKS, `:${endless}`, { place });
+    updateProgress(store, code, { playedAt: Date.now() });
+    return () => updateProgress(store, code, { playedAt: 0 });
   };
   return [{ code, title, standing: "not begun", place, dismiss }];
 }
@@ -77,7 +77,7 @@ export function gamesUnderWay(store: Store, lists: Lists): GameUnderWay[] {
     .sort(([, a], [, b]) => b.playedAt - a.playedAt)
     .flatMap(([code, progress]) => {
       const endless = progress.endless || bookmarked.find((level) => level.code === code)?.endless;
-      const level = levelAt(placeOf({ level: code || "none", endless }), lists, store);
+      const level = levelAt(`level=${code}&endless=${endless ?? ""}`, lists, store);
       return level ? gamesOn(store, level, progress) : [];
     });
   return [...games, ...bookmarked.flatMap((level) => unbegunGame(store, level))];
