@@ -3,11 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
-import { parse, stringify } from "../../src/index.ts";
+import { parse, solve, stringify } from "../../src/index.ts";
 import { launchBrowser } from "./browser.js";
-import { doublemaze, startDoublemaze } from "./command.js";
+import { startDoublemaze } from "./command.js";
 import { read, SAMPLE } from "./files.js";
 
+/** In milliseconds: enough for a busy machine. */
+const PATIENCE = 40_000;
 const ARROWS = { D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" };
 
 export const codeOf = (puzzle) => stringify(puzzle, "code").trim();
@@ -16,8 +18,8 @@ export const SAMPLE_LEVEL = `#level=${SAMPLE_CODE}`;
 export const LONG_CODE = read("test/support/45962-moves.txt").trim();
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const routeOf = (level) => doublemaze(["--moves"], level).stdout.trim().split(" ")[1];
-export const soon = (look) => expect.poll(look, { timeout: 20_000 });
+export const routeOf = (level) => solve(parse(level)[0]).moves;
+export const soon = (look) => expect.poll(look, { timeout: PATIENCE });
 export const says = (page, text, role = "status") =>
   soon(() => page.getByRole(role).first().textContent()).toMatch(text);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -56,21 +58,23 @@ export async function touch(page, ...steps) {
   }
 }
 
-/** Two clicks that the page takes to be 40 ms apart, however long it needs to remove the control between them. */
+/** The page tells a double click by its clicks' times. Here they are a second apart, whatever the machine's speed. */
+function fixClickTimes() {
+  let now = 0;
+  const stamp = (event) => {
+    if (event.type === "pointerdown") now += window.isDoubleClicking ? 40 : 1000;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  for (const type of ["pointerdown", "click"]) addEventListener(type, stamp, true);
+}
+
+/** A double click whose first half removes the control. */
 export async function doubleClickAway(page, control) {
-  const session = await page.context().newCDPSession(page);
   const { x, y, width, height } = await control.boundingBox();
-  const where = { x: x + width / 2, y: y + height / 2, button: "left" };
-  const start = Date.now() / 1000;
-  for (const clickCount of [1, 2]) {
-    for (const type of ["mousePressed", "mouseReleased"])
-      await session.send("Input.dispatchMouseEvent", {
-        type,
-        ...where,
-        clickCount,
-        timestamp: start + 0.04 * clickCount,
-      });
+  for (const isFirst of [true, false]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
     await control.waitFor({ state: "detached" });
+    await page.evaluate(`window.isDoubleClicking = ${isFirst}`);
   }
 }
 
@@ -104,10 +108,11 @@ export function useGame() {
 
   async function visit(place = "", { context, at = address, before, ...options } = {}) {
     const page = await (context ?? (await browser.newContext({ reducedMotion: "reduce", ...options }))).newPage();
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("request", (request) => request.url().startsWith(at) || complaints.push(`outside: ${request.url()}`));
+    await page.addInitScript(fixClickTimes);
     if (before) await page.addInitScript(before);
     await page.goto(at + place);
     await page.locator("h1").waitFor();

@@ -71,9 +71,17 @@ test("edit, name, test play, share", async () => {
   await press(page, "yyyyy");
   await page.reload();
   await click(page, "Share");
-  expect(parse(await page.getByLabel("The link holds").inputValue())).toEqual([puzzle]);
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "JSON")]);
-  expect(parse(readFileSync(await download.path()))).toEqual([puzzle]);
+  const link = await page.getByLabel("The link holds").inputValue();
+  expect(parse(link)).toMatchObject([puzzle]);
+  for (const [name, ending] of [
+    ["JSON", "json"],
+    ["Code", "txt"],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+    expect(download.suggestedFilename()).toBe(`b Mine.${ending}`);
+    expect(parse(readFileSync(await download.path()))).toEqual([{ ...puzzle, title: "<b>Mine" }]);
+  }
+  await shows(await visit(new URL(link).hash), "<b>Mine");
   await click(page, "Close");
   await click(page, "Drafts");
   await page.getByRole("link", { name: "<b>Mine" }).waitFor();
@@ -100,6 +108,25 @@ test("Open shows only what the latest source holds", async () => {
   await says(page, "12 moves");
   expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
   expect(await page.getByLabel("Name of the draft").inputValue()).toBe("level.inp, puzzle 1");
+});
+
+test("Open names a draft by its puzzle's title, or its link's", async () => {
+  const page = await visit("#edit");
+  const opens = async (text, name, choose) => {
+    await click(page, "Open");
+    await page.getByLabel("Paste").fill(text);
+    await click(page, "Read the text");
+    await choose?.();
+    await soon(() => page.getByLabel("Name of the draft").inputValue()).toBe(name);
+  };
+  await opens(`Spiral: ${SAMPLE_CODE}`, "Spiral");
+  await opens(`${page.url().split("#")[0]}#level=${SAMPLE_CODE}&title=From+a+link\n`, "From a link");
+  await opens(`One: ${SAMPLE_CODE}\nSpiral: ${SAMPLE_CODE}`, "Spiral (2)", async () => {
+    await page.getByLabel("Take number").fill("3");
+    await button(page, "Open it").click({ force: true });
+    await page.getByLabel("Take number").fill("2");
+    await click(page, "Open it");
+  });
 });
 
 test("a double click on a dialog's control does not reach the maze beneath", async () => {
@@ -152,6 +179,13 @@ test("clutter is removed and a level made harder, but not without a solution", a
 test("a job ends with its screen, or with an edit", async () => {
   const large = LONG_CODE;
   const page = await editing({ large, sample: SAMPLE_CODE });
+  // The job on the large level never ends by itself, however quick the machine is.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      if (job.name !== "removeClutter" || job.input.size === 6) postMessage.call(this, job);
+    };
+  });
   await says(page, /45,962 moves. The first 300 are drawn.*moves left out/);
   await click(page, "Remove clutter");
   await says(page, "Working…");

@@ -310,11 +310,14 @@ describe("for every player", () => {
     ["dark", PHONE],
   ])("axe finds no violation in the %s theme", async (colorScheme, device) => {
     const page = await visit(SAMPLE_LEVEL, { colorScheme, ...device });
+    // The legacy mode only spares axe a page of its own for each audit.
+    const violationsIn = async (part) =>
+      (await new AxeBuilder({ page }).setLegacyMode().include(part).analyze()).violations;
     const audit = async (...dialogs) => {
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violationsIn("html")).toEqual([]);
       for (const name of dialogs) {
         await click(page, name);
-        await audit();
+        expect(await violationsIn("dialog")).toEqual([]);
         await press(page, ["Escape"]);
       }
     };

@@ -34,6 +34,20 @@ describe("serving", () => {
     expect(await workersOf(page)).toBe(0);
   });
 
+  test("a pack's titles are shown as text, and travel in its links", async () => {
+    const title = "</script><b>Àlumne, d'u (1)";
+    const file = join(scratch, "titled.txt");
+    writeFileSync(file, stringify({ ...generate({ size: 5, seed: 1 })[0], title }, "code"));
+    const page = await visit("", { at: await serve(file) });
+    expect(await page.locator("h1").textContent()).toBe(title);
+    await click(page, "Share");
+    const link = await page.getByLabel("The link holds").inputValue();
+    expect(await (await visit(new URL(link).hash)).locator("h1").textContent()).toBe(title);
+    await click(page, "Close");
+    await follow(page, "Levels");
+    await page.locator(".tile").getByText(title).waitFor();
+  });
+
   test("nothing else is served", async () => {
     const address = await serve();
     const statusOf = (path, headers) =>

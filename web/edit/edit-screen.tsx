@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shortenedRoute } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { checkSize } from "../../src/puzzle/checks.js";
-import { MAX_SIZE } from "../../src/puzzle/constants.js";
+import { MAX_SIZE, MAX_TITLE_LENGTH } from "../../src/puzzle/constants.js";
 import { startOf } from "../../src/puzzle/rules.js";
 import { describeSolution } from "../../src/search/solution.js";
 import { ZoomButtons } from "../board/use-view.js";
@@ -13,7 +13,7 @@ import { describeCut } from "../state/changes.js";
 import type { DraftEditor } from "../state/draft-editor.js";
 import type { Tool } from "../state/edits.js";
 import { capitalised } from "../state/narration.js";
-import { createDraft, LONGEST_NAME, UNNAMED } from "../storage/drafts.js";
+import { createDraft, UNNAMED } from "../storage/drafts.js";
 import { store } from "../storage/page-store.js";
 import { Button } from "../ui/button.js";
 import { DescriptionDialog } from "../ui/description-dialog.js";
@@ -111,7 +111,7 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
           type="text"
           aria-label="Name of the draft"
           placeholder={UNNAMED}
-          maxLength={LONGEST_NAME}
+          maxLength={MAX_TITLE_LENGTH}
           value={editor.name}
           onInput={(event) => editor.rename(event.currentTarget.value)}
         />

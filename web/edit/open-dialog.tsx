@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
+import { titleInLink } from "../levels/places.js";
 import { Button } from "../ui/button.js";
 import { Dialog, FileButton } from "../ui/dialog.js";
 import { type LevelsRead, readLevels } from "./read-levels.js";
@@ -31,9 +32,11 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
     reading.current = source;
     const found = await readLevels(name ?? "pasted", source);
     if (reading.current !== source) return;
-    if (found.boards.length === 1 && found.messages.length === 0) onOpen(found.boards[0], name);
+    if (found.boards.length === 1 && found.messages.length === 0)
+      onOpen(found.boards[0], found.boards[0].title ?? name ?? titleInLink(text));
     else setFound({ ...found, fileName: name });
   };
+  const chosen = boards[number - 1];
   return (
     <Dialog title="Open a level" onClose={onClose}>
       <label for="pasted">Paste the judge's text, JSON, ICPC matrices, a code or a link</label>
@@ -67,11 +70,12 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
           />
           <Button
             class="primary"
-            disabled={!boards[number - 1]}
-            onClick={() => onOpen(boards[number - 1], fileName && `${fileName}, puzzle ${number}`)}
+            disabled={!chosen}
+            onClick={() => onOpen(chosen, chosen.title ?? (fileName && `${fileName}, puzzle ${number}`))}
           >
             Open it
           </Button>
+          {chosen?.title && <p class="quiet chosen-title">{chosen.title}</p>}
         </div>
       )}
     </Dialog>

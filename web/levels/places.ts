@@ -5,6 +5,7 @@ import { fromCode, toCode } from "../../src/formats/code.js";
 import { parseMoves } from "../../src/formats/moves.js";
 import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
 import type { Board } from "../../src/puzzle/board.js";
+import { MAX_TITLE_LENGTH } from "../../src/puzzle/constants.js";
 import { progressOn } from "../storage/progress.js";
 import type { Store } from "../storage/store.js";
 import { LIST_NAMES, type ListName, type Lists } from "./catalog.js";
@@ -40,7 +41,7 @@ export type Screen =
   | { readonly name: "endless"; readonly difficulty: Difficulty }
   | { readonly name: "edit"; readonly draft: DraftRequest };
 
-type PlaceFields = Record<string, string | number | undefined>;
+type Fields = Partial<Record<string, string>>;
 
 /** Chat programs and some browsers cut or refuse much longer addresses. */
 export const MOST_LINKED_MOVES = 10_000;
@@ -48,22 +49,20 @@ export const MOST_LINKED_MOVES = 10_000;
 const CLOSING_PUNCTUATION = /(?<=[a-z\d])[\p{P}\s>]+$/iu;
 
 /** Empty fields are left out. The place ends in a letter or a digit, as chat programs cut off anything else. */
-export function placeOf(fields: PlaceFields): string {
+export function placeOf(fields: Record<string, string | number | undefined>): string {
   const pairs = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   if (!/[a-z\d]$/i.test(pairs[pairs.length - 1][1])) pairs.push(["v", "1"]);
   return String(new URLSearchParams(pairs));
 }
 
-function fieldsIn(place: string): Partial<Record<string, string>> {
+function fieldsIn(place: string): Fields {
   const pairs = [...new URLSearchParams(place)];
-  const last = pairs.at(-1);
+  const last = pairs.length - 1;
   // A code may end in - or _, and its reader stops at other punctuation by itself.
-  if (last && last[0] !== "level") pairs.splice(-1, 1, last.map(withoutPunctuation) as typeof last);
-  return Object.fromEntries(pairs);
-}
-
-function withoutPunctuation(text: string): string {
-  return text.replace(CLOSING_PUNCTUATION, "");
+  const cleaned = pairs.map((pair, index) =>
+    index < last || pair[0] === "level" ? pair : pair.map((text) => text.replace(CLOSING_PUNCTUATION, "")),
+  );
+  return Object.fromEntries(cleaned);
 }
 
 /** The campaign never changes. In any other list, the number only tells apart two copies of one puzzle. */
@@ -76,6 +75,16 @@ export function draftPlaceOf({ draftId, code, ownTitle }: Pick<Level, "draftId" 
   return placeOf({ edit: draftId, level: code, title: ownTitle });
 }
 
+function titleOf(fields: Fields): string | undefined {
+  return fields.title?.slice(0, MAX_TITLE_LENGTH);
+}
+
+/** The title in a whole link, if it has one. */
+export function titleInLink(link: string): string | undefined {
+  return titleOf(fieldsIn(link.slice(link.indexOf("#") + 1)));
+}
+
+/** What a level has besides its puzzle. */
 type Setting = Omit<Level, "board" | "code">;
 
 function listedSetting(lists: Lists, list: ListName, index: number): Setting {
@@ -86,8 +95,9 @@ function listedSetting(lists: Lists, list: ListName, index: number): Setting {
   return { ...lists[list][index], place: placeInList(lists, list, index), next };
 }
 
-function settingOf(code: string, fields: Partial<Record<string, string>>, lists: Lists, store: Store): Setting {
-  const { draft: draftId, title: linkedTitle } = fields;
+function settingOf(code: string, fields: Fields, lists: Lists, store: Store): Setting {
+  const draftId = fields.draft;
+  const linkedTitle = titleOf(fields);
   if (draftId) {
     const place = placeOf({ level: code, title: linkedTitle, draft: draftId });
     const next = { label: "Back to the editor", place: draftPlaceOf({ draftId, code, ownTitle: linkedTitle }) };
@@ -111,7 +121,7 @@ function settingOf(code: string, fields: Partial<Record<string, string>>, lists:
   return title ? { title, ownTitle: title, place } : { title: "A shared level", isUntitled: true, place };
 }
 
-function codeIn(fields: Partial<Record<string, string>>, lists: Lists): string {
+function codeIn(fields: Fields, lists: Lists): string {
   const list = LIST_NAMES.find((name) => name in fields);
   if (fields.level !== undefined || !list) return fields.level ?? "";
   const entry = lists[list][Number(fields[list]) - 1];

@@ -1,6 +1,7 @@
 // The editor's drafts, as they are stored.
 import { fromCode, toCode } from "../../src/formats/code.js";
 import type { Board } from "../../src/puzzle/board.js";
+import { MAX_TITLE_LENGTH } from "../../src/puzzle/constants.js";
 import { freshId, type RecordKind, type Store } from "./store.js";
 
 export interface SavedDraft {
@@ -10,7 +11,6 @@ export interface SavedDraft {
   readonly savedAt: number;
 }
 
-export const LONGEST_NAME = 60;
 export const UNNAMED = "Untitled";
 
 export const DRAFTS: RecordKind<SavedDraft> = {
@@ -38,7 +38,7 @@ export function allDrafts(store: Store): (SavedDraft & { readonly id: string })[
 
 /** A name without the number that `distinctName` adds, and with room for one. */
 export function stemOf(name: string): string {
-  return (name || UNNAMED).replace(/ \(\d+\)$/, "").slice(0, LONGEST_NAME - " (999)".length);
+  return (name || UNNAMED).replace(/ \(\d+\)$/, "").slice(0, MAX_TITLE_LENGTH - " (999)".length);
 }
 
 /** The first of `nameFor(1)`, `nameFor(2)` and so on that no draft has. */
@@ -63,7 +63,7 @@ export function freeDraftId(store: Store, wanted = ""): string {
 export function createDraft(store: Store, board: Board, wantedName?: string, wantedId?: string): string {
   const id = freeDraftId(store, wantedId);
   const name = wantedName
-    ? distinctName(store, wantedName.slice(0, LONGEST_NAME))
+    ? distinctName(store, wantedName.slice(0, MAX_TITLE_LENGTH))
     : unusedName(store, (number) => `Draft ${number}`);
   store.put(DRAFTS, id, { name, code: toCode(board), savedAt: Date.now() });
   return id;

@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     onClose();
   };
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onCancel={cancel}>
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={cancel} onClose={onClose}>
       <div class="row">
         <h2 id={titleId}>{title}</h2>
         <Button icon="close" class="bare" onClick={onClose}>

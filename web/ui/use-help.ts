@@ -20,8 +20,9 @@ export function useHelp(): { isOpen: boolean; open(): void; close(): void } {
       setOpen(true);
     },
     close() {
-      if (!isClosing.current) history.back();
+      if (isClosing.current || history.state !== HELP_ENTRY) return;
       isClosing.current = true;
+      history.back();
     },
   };
 }

@@ -63,7 +63,7 @@ function addToHead(site: Site, html: string): void {
 async function puzzlesIn(file: string, from: Format | undefined): Promise<PackedPuzzle[]> {
   const puzzles: PackedPuzzle[] = [];
   for await (const board of boardsIn(file, from)) {
-    if (puzzles.push({ code: toCode(board) }) > MOST_PUZZLES)
+    if (puzzles.push({ code: toCode(board), title: board.title }) > MOST_PUZZLES)
       fail(`the game lists at most ${counted(MOST_PUZZLES, "puzzle")}`, "Split the file.");
   }
   return puzzles.length > 0

@@ -74,6 +74,10 @@ describe("links", () => {
     );
   });
 
+  test("a link's title is cut to the length that a file can hold", () => {
+    expect(screenAt(`level=${C}&title=${"x".repeat(300)}`).level.ownTitle).toHaveLength(200);
+  });
+
   test.each(["campaign=0", "campaign=61", "campaign=1.5", "file=4", "record=x"])("%s is no level", (place) => {
     expect(() => screenAt(place)).toThrow("there is no such level");
   });
@@ -114,7 +118,7 @@ describe("games under way", () => {
   });
 
   test("dismissing one keeps the others and the best result, and can be taken back", () => {
-    const store = storeWith([SAMPLE_CODE, { best: BEST, moves: "R", restarted: ["RR"], practice: "RRL" }]);
+    const store = storeWith([SAMPLE_CODE, { best: BEST, moves: "R", restarted: ["RR"], practice: "RRL", playedAt: 1 }]);
     const before = progressOn(store, SAMPLE_CODE);
     const [own, practice] = gamesUnderWay(store, LISTS);
     const waysBack = [own.dismiss()];

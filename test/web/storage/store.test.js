@@ -97,7 +97,7 @@ describe("drafts", () => {
 
   test("a new draft gets a name and an id that no other has", () => {
     const store = tabOn(new Disk());
-    const long = "x".repeat(70);
+    const long = "x".repeat(210);
     const wanted = ["Spiral", "Spiral", "Spiral (2)", undefined, undefined, long, long];
     const names = wanted.map((name) => store.get(DRAFTS, createDraft(store, sample, name, "same")).name);
     expect(names).toEqual([
@@ -106,8 +106,8 @@ describe("drafts", () => {
       "Spiral (3)",
       "Draft 1",
       "Draft 2",
-      long.slice(0, 60),
-      `${long.slice(0, 54)} (2)`,
+      long.slice(0, 200),
+      `${long.slice(0, 194)} (2)`,
     ]);
     expect(createDraft(store, sample, "Odd", "a&b~")).toMatch(/^[a-z\d]+$/);
   });
