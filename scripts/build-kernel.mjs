@@ -3,7 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import asc from "assemblyscript/asc";
 
-const FLAGS = "-O3 --noAssert --runtime stub --enable simd --use abort= -o kernel.wasm";
+// Warning 112 is about vectors passed to the host, which no export does.
+const FLAGS = "-O3 --disableWarning 112 --noAssert --runtime stub --enable simd --use abort= -o kernel.wasm";
 
 /** The files that the kernel shares with the rest import as TypeScript does, with ".js". */
 function readFile(name) {

@@ -9,7 +9,13 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const KERNEL = {
   name: "kernel",
-  inputs: ["src/search/kernel", "src/search/outcome.ts", "src/puzzle/constants.ts", "scripts/build-kernel.mjs"],
+  inputs: [
+    "src/search/kernel",
+    "src/search/outcome.ts",
+    "src/search/plans.ts",
+    "src/puzzle/constants.ts",
+    "scripts/build-kernel.mjs",
+  ],
   outputs: ["src/search/kernel.generated.ts"],
   run: async () => (await import("./build-kernel.mjs")).buildKernel(),
 };

@@ -1,7 +1,7 @@
 // What makes a level hard, measured. docs/generate.md explains the measures.
 import { type Board, SIDES } from "../puzzle/board.js";
 import { KEYS, press, startOf } from "../puzzle/rules.js";
-import { rankTiles } from "../search/alone.js";
+import { distancesAlone } from "../search/alone.js";
 import { countPositions, countRoutes, type PositionCounts } from "../search/counts.js";
 import { DistanceTable } from "../search/distances.js";
 import { outcomeOf } from "../search/solver.js";
@@ -31,7 +31,7 @@ export function measure(board: Board): Measures | undefined {
 }
 
 function excessOf(board: Board, length: number): number {
-  return length - Math.max(...SIDES.map((side) => rankTiles(board[side]).distance));
+  return length - Math.max(...SIDES.map((side) => distancesAlone(board[side]).get(board[side].flag) ?? 0));
 }
 
 /** Walks the first shortest route. */

@@ -16,7 +16,7 @@ import {
 } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE } from "../puzzle/constants.js";
 import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
-import { rankTiles } from "../search/alone.js";
+import { distancesAlone } from "../search/alone.js";
 import type { Style } from "./kinds.js";
 import type { Random } from "./random.js";
 
@@ -85,7 +85,7 @@ function relocateMark(grid: Grid, keepBorder: boolean, random: Random): void {
 function isConnected(grid: Grid): boolean {
   const bare = copyGrid(grid);
   for (const tile of everyTile(grid.size)) setMark(bare, tile, HOLE, false);
-  return rankTiles(bare).count === grid.size ** 2;
+  return distancesAlone(bare).size === grid.size ** 2;
 }
 
 /** A board like this one that the recipe could have made too. Its balls need placing again. */

@@ -11,7 +11,7 @@ import { describeProblem } from "../formats/problem.js";
 import { TextInput } from "../formats/text-input.js";
 import type { Engine } from "../search/engine.js";
 import { KERNEL_DEFLATED_BASE64 } from "../search/kernel.generated.js";
-import { PortableEngine } from "../search/portable/steps.js";
+import { PortableEngine } from "../search/portable/engine.js";
 import { SimdEngine } from "../search/simd.js";
 
 const CHUNK_BYTES = 1 << 20;

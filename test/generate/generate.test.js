@@ -26,10 +26,10 @@ import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { isMarkedAt, redrawn, turned } from "../../src/puzzle/reshape.ts";
 import { hasFallen } from "../../src/puzzle/rules.ts";
 import { farthestStart } from "../../src/search/distances.ts";
-import { plainRoute } from "../../src/search/plain.ts";
 import { outcomeOf } from "../../src/search/solver.ts";
 import { doublemaze, node, startDoublemaze } from "../support/command.js";
 import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
+import { plainRoute } from "../support/plain-search.js";
 import { puzzles, smallPuzzles } from "../support/puzzles.js";
 
 const scratch = scratchFolder();

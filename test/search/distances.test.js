@@ -5,7 +5,7 @@ import { startingFrom } from "../../src/puzzle/playthrough.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { isLost, KEYS, press } from "../../src/puzzle/rules.ts";
 import { DistanceTable } from "../../src/search/distances.ts";
-import { plainRoute } from "../../src/search/plain.ts";
+import { plainRoute } from "../support/plain-search.js";
 import { puzzles } from "../support/puzzles.js";
 
 test("the table agrees with a plain search from every state", () => {

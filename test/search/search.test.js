@@ -1,30 +1,50 @@
+// Holds both engines, and each of the kernel's searches alone, to a plain search over the written rules.
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { GROUPS } from "../../bench/families.mjs";
 import { minimumMoves, parse, replay, solve } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
-import { plainRoute } from "../../src/search/plain.ts";
-import { PortableEngine } from "../../src/search/portable/steps.ts";
+import { distancesAlone } from "../../src/search/alone.ts";
+import { LEFT_STUCK, NEVER_TOGETHER, RIGHT_STUCK } from "../../src/search/outcome.ts";
+import {
+  BACKWARD,
+  BACKWARD_WITH_SPLIT,
+  FORWARD,
+  FORWARD_IN_BANDS,
+  FORWARD_UNLOGGED,
+  RACE,
+} from "../../src/search/plans.ts";
+import { PortableEngine } from "../../src/search/portable/engine.ts";
 import { simdEngine } from "../../src/search/solver.ts";
-import { ADAPTIVE, ALWAYS_SWITCH, LISTS_ONLY, OTHER_END_FIRST, PLANES_ONLY } from "../../src/search/strategy.ts";
 import { workload } from "../support/command.js";
-import { read } from "../support/files.js";
+import { plainRoute } from "../support/plain-search.js";
 import { puzzles, smallPuzzles } from "../support/puzzles.js";
 
-const ENGINES = { simd: simdEngine(), portable: new PortableEngine() };
-const POLICIES = [ADAPTIVE, LISTS_ONLY, PLANES_ONLY, ALWAYS_SWITCH, OTHER_END_FIRST];
-const boardsOf = (family, count, size) => parse(workload(family, 1, count, size)).map(toBoard);
+const portable = new PortableEngine();
+/** The right ball's keys in every split: with D and U, or L and R, each ball would have two opposite keys. */
+const SPLITS = [0, 1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14, 15];
+const PLANS = [
+  RACE,
+  FORWARD,
+  FORWARD_IN_BANDS,
+  FORWARD_UNLOGGED,
+  BACKWARD,
+  ...SPLITS.map((keys) => BACKWARD_WITH_SPLIT + keys),
+];
 
-/** Both engines, on every path, in both directions. */
-function expectRoute(board, route, policies = POLICIES) {
-  const outcomes = new Set();
-  for (const engine of Object.values(ENGINES)) {
-    for (const policy of policies) {
-      outcomes.add(engine.search(board, false, policy)).add(engine.search(board, true, policy));
-      if (route !== null) expect(engine.route(route.length)).toBe(route);
-    }
-  }
-  expect([...outcomes].map((outcome) => (outcome < 0 ? null : outcome))).toEqual([route?.length ?? null]);
+function reasonFor({ left, right }) {
+  if (!distancesAlone(left).has(left.flag)) return LEFT_STUCK;
+  return distancesAlone(right).has(right.flag) ? NEVER_TOGETHER : RIGHT_STUCK;
+}
+
+function expectRoute(board, route, plans = PLANS) {
+  const outcome = route?.length ?? reasonFor(board);
+  const runs = [[portable, "portable"], ...plans.map((plan) => [simdEngine(), plan])];
+  const found = runs.map(([engine, plan]) => {
+    const outcomes = [engine.search(board, false, plan), engine.search(board, true, plan)];
+    return [plan, ...outcomes, outcomes[1] < 0 ? null : engine.route(outcomes[1])];
+  });
+  expect(found).toEqual(runs.map(([, plan]) => [plan, outcome, outcome, route]));
 }
 
 function expectPlainAnswer(puzzle) {
@@ -54,7 +74,7 @@ test.each(["labyrinth", "holes", "hopeless"])("the engines agree on whole %s boa
 });
 
 test.each([...Object.keys(GROUPS.thin), ...Object.keys(GROUPS.attack)])(
-  "%s, at a small size, on every path",
+  "%s, at a small size, by every search",
   (family) => {
     for (const puzzle of parse(workload(family, 1, 6, 13))) expectPlainAnswer(puzzle);
   },
@@ -102,79 +122,19 @@ test("mirroring, rotating and swapping change no answer", () => {
 test.each([32, 33])("crossed corridors of size %i, forward and turned back", (size) => {
   const [puzzle] = parse(workload("winding", 1, 1, size));
   const turnedBack = { size, left: puzzle.right, right: { ...puzzle.left, ball: puzzle.left.flag, flag: [2, 1] } };
-  for (const board of [puzzle, turnedBack].map(toBoard)) expectRoute(board, plainRoute(board), [ADAPTIVE]);
+  for (const board of [puzzle, turnedBack].map(toBoard)) expectRoute(board, plainRoute(board), [RACE]);
 });
 
-test("an answer past 16 bits, with a route longer than the kernel hands over at once", () => {
-  const [board] = boardsOf("shuttle", 1, 36);
+test("an answer past 16 bits", () => {
+  const board = toBoard(parse(workload("shuttle", 1, 1, 36))[0]);
   const route = plainRoute(board);
   expect(route.length).toBeGreaterThan(65_536);
-  for (const engine of Object.values(ENGINES)) {
-    expect(engine.search(board, false)).toBe(route.length);
-    expect(engine.route(engine.search(board, true))).toBe(route);
-  }
+  expectRoute(board, route, [RACE, FORWARD_UNLOGGED]);
 });
 
-describe.each(Object.entries(ENGINES))("the paths of the %s engine", (_, engine) => {
-  const tallyOf = (board, withRoute, policy) => {
-    engine.search(board, withRoute, policy);
-    return engine.tally();
-  };
-  const tallies = (family, count, withRoute = false) =>
-    boardsOf(family, count).map((board) => tallyOf(board, withRoute));
-  const total = (list, name) => list.reduce((sum, tally) => sum + tally[name], 0);
-
-  test.each([false, true])("each can be forced (with a route: %s)", (withRoute) => {
-    const [board] = boardsOf("crossing", 1, 16);
-    const lists = tallyOf(board, withRoute, LISTS_ONLY);
-    const planes = tallyOf(board, withRoute, PLANES_ONLY);
-    const switching = tallyOf(board, withRoute, ALWAYS_SWITCH);
-    expect(lists).toMatchObject({ sweeps: 0, switches: 0, otherEnd: 0 });
-    expect(planes).toMatchObject({ switches: 1, otherEnd: 0 });
-    expect(planes.listed).toBeLessThan(lists.listed / 10);
-    expect(switching.switches).toBeGreaterThanOrEqual(planes.sweeps);
-    expect(switching.sweeps).toBeGreaterThan(planes.sweeps / 4);
-    expect(tallyOf(board, withRoute, OTHER_END_FIRST).otherEnd).toBeGreaterThan(lists.listed / 2);
-  });
-
-  test.each(["sparse", "dense", "holes"])("random %s boards are swept", (family) => {
-    const found = tallies(family, 40);
-    expect(total(found, "sweeps")).toBeGreaterThan(40 * 4);
-    expect(total(found, "listed") + total(found, "otherEnd")).toBeLessThan(40 * 20_000);
-  });
-
-  test("rooms end once the few states ahead of the start are listed", () => {
-    for (const { listed, otherEnd } of tallies("rooms", 4)) expect(listed + otherEnd).toBeLessThan(6000);
-  });
-
-  test("and with a route, which is sought from the flags, the other end finds that out", () => {
-    for (const { otherEnd } of tallies("rooms", 4, true)) expect(otherEnd).toBe(29 * 29 + 2 * 29 * 30 + 30 * 30);
-  });
-
-  test("flags that cannot be reached together end the search from their side", () => {
-    const found = tallies("hopeless", 20);
-    expect(total(found, "otherEnd")).toBeLessThan(20 * 10);
-    expect(total(found, "sweeps")).toBeLessThan(20);
-  });
-
-  test("the shuttle is listed, each state about once", () => {
-    for (const { listed, sweeps, otherEnd } of tallies("shuttle", 2)) {
-      expect(sweeps).toBe(0);
-      expect(listed + otherEnd).toBeLessThan(140_000);
-    }
-  });
-
-  test("a thin search with a few wide slacks leaves the planes soon after each", () => {
-    const { switches, sweeps } = tallyOf(toBoard(parse(read("test/support/spiky-shuttle.txt"))[0]), false);
-    expect(switches).toBeGreaterThanOrEqual(2);
-    expect(sweeps).toBeLessThan(100);
-  });
-
-  test("planes that turn thin hand over to lists", () => {
-    const { switches, sweeps, listed } = tallyOf(boardsOf("winding", 1)[0], false);
-    expect(switches).toBe(2);
-    expect(sweeps).toBeLessThan(30);
-    // There are 810,000 states in all, so few can have been listed twice.
-    expect(listed).toBeLessThan(900_000);
-  });
+test.each([65, 72])("the searches agree where the balls roam across the middle of a wide row, at size %i", (size) => {
+  const [puzzle] = parse(workload("sparse", size, 1, size));
+  const left = { ...puzzle.left, ball: [59, 5], flag: [size, 9] };
+  const board = toBoard({ size, left, right: { ...puzzle.right, ball: [size, 7], flag: [58, 2] } });
+  expectRoute(board, plainRoute(board));
 });

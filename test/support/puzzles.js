@@ -41,4 +41,4 @@ export function puzzles(sizes, window) {
 
 export const smallPuzzles = puzzles(fc.integer({ min: 1, max: 9 }));
 
-export { plainRoute } from "../../src/search/plain.ts";
+export { plainRoute } from "./plain-search.js";

@@ -1,14 +1,13 @@
-import type { Board } from "../puzzle/board.js";
-import { isLost, isWon, KEY_LETTERS, KEYS, press, type State, startOf } from "../puzzle/rules.js";
+import { isLost, isWon, KEY_LETTERS, KEYS, press, startOf } from "../../src/puzzle/rules.ts";
 
 /**
  * Breadth-first search straight over a rule for one press: slow, and plainly right.
  * Returns the first shortest route in the order D, L, R, U, or null.
  */
-export function plainRoute(board: Board, rule: typeof press = press): string | null {
+export function plainRoute(board, rule = press) {
   const width = board.left.tiles.length;
   const seen = new Uint8Array(Math.ceil(width ** 2 / 8));
-  const isNew = (state: State): boolean => {
+  const isNew = (state) => {
     const index = state.left * width + state.right;
     const before = seen[index >> 3];
     seen[index >> 3] |= 1 << (index & 7);
@@ -16,7 +15,7 @@ export function plainRoute(board: Board, rule: typeof press = press): string | n
   };
   let layer = [{ state: startOf(board), route: "" }].filter(({ state }) => isNew(state));
   while (layer.length > 0) {
-    const following: typeof layer = [];
+    const following = [];
     for (const { state, route } of layer) {
       if (isWon(board, state)) return route;
       for (const key of KEYS) {

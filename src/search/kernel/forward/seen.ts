@@ -1,0 +1,40 @@
+// The states that the forward search has found, a bit each. Between searches every bit is clear.
+import { cellBits, cellCount } from "../cells";
+import { clear, SEEN } from "../memory";
+import { Queue } from "./queue";
+
+/** Clearing this many bytes in a row takes as long as clearing one state's. */
+const BYTES_FOR_A_STATE: u32 = 32;
+
+// State -1 stands for any fall, and is always seen.
+store<u8>(SEEN - 1, 0xff);
+
+export function isSeen(state: u32): bool {
+  return ((<u32>load<u8>(state >> 3, SEEN) >> (state & 7)) & 1) !== 0;
+}
+
+export function see(state: u32): void {
+  store<u8>(state >> 3, load<u8>(state >> 3, SEEN) | ((<u8>1) << (<u8>(state & 7))), SEEN);
+}
+
+export function unsee(state: u32): void {
+  store<u8>(state >> 3, load<u8>(state >> 3, SEEN) & ~((<u8>1) << (<u8>(state & 7))), SEEN);
+}
+
+function seenBytes(): u32 {
+  return (cellCount << cellBits) / 8;
+}
+
+/** The most states that are quicker to forget one by one. */
+export function fewStates(): u32 {
+  return seenBytes() / BYTES_FOR_A_STATE;
+}
+
+export function forgetAll(): void {
+  clear(SEEN, seenBytes());
+}
+
+/** The queue must still hold every state that was seen. */
+export function forgetQueued(queue: Queue): void {
+  for (let at = queue.base, end = queue.tail; at < end; at += 4) store<u8>(load<u32>(at) >> 3, 0, SEEN);
+}
