@@ -1,66 +1,49 @@
 #!/usr/bin/env node
-// Hill-climbs from a puzzle of size 30 toward one that is slow for the kernel and quick for the baseline,
+// Hill-climbs from a puzzle of size 30 toward one that is slow for the kernel and quick for one of the peers,
 // and prints enough copies of it for compare.mjs to time: only that run is a measurement.
-// Usage, after a build: climb.mjs FAMILY [SEED] [SECONDS] > worst.inp
-import { fileURLToPath } from "node:url";
+// Usage, after a build: climb.mjs FAMILY [SEED] [SECONDS] [--moves] > worst.inp
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { FAMILIES } from "./families.mjs";
 import { below, printPuzzle, seedWith } from "./mazes.mjs";
+import { beside, PEERS, setInput, timed } from "./peers.mjs";
 
 const SIZE = 30;
 const WIDTH = SIZE + 1;
-/** A model of the baseline, in nanoseconds. Only the proportions matter. */
-const BASELINE = { puzzle: 8000, byte: 1.5, state: 5 };
+/** A peer is timed on as many copies as take the kernel this long, which outweighs the noise of its start. */
+const TRIAL_SECONDS = 0.004;
+/** The copies that are printed take the kernel this long. */
+const RESULT_SECONDS = 1;
 
+const { values, positionals } = parseArgs({ options: { moves: { type: "boolean" } }, allowPositionals: true });
+const [family, seed = "1", seconds = "20"] = positionals;
 const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL("../src/search/solver.ts", import.meta.url))],
+  entryPoints: [beside("../src/search/solver.ts")],
   bundle: true,
   format: "esm",
   write: false,
 });
 const engine = (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).simdEngine();
 
-/** At `4 * cell + key`, where the ball goes; -1 for a fall. */
-function movesOf({ hole, top, left }) {
-  return Int32Array.from({ length: 4 * WIDTH * SIZE }, (_, index) => {
-    const [cell, key] = [index >> 2, index & 3];
-    if ([top[cell + WIDTH], left[cell], left[cell + 1], top[cell]][key]) return cell;
-    const to = cell + [WIDTH, -1, 1, -WIDTH][key];
-    return to < 0 || to >= WIDTH * SIZE || to % WIDTH === SIZE || hole[to] ? -1 : to;
-  });
-}
+const leastOf = (count, measure) => Math.min(...Array.from({ length: count }, measure));
+setInput("");
+const peerStart = leastOf(20, () => timed(PEERS.baseline).seconds);
 
-const queue = new Int32Array(1 << 20);
-const seen = new Uint8Array(1 << 20);
-
-/** How many states the baseline takes from its queue. */
-function baselineStates([left, right]) {
-  const [leftMoves, rightMoves] = [movesOf(left), movesOf(right)];
-  seen.fill(0);
-  queue[0] = (left.ball << 10) | right.ball;
-  seen[queue[0]] = 1;
-  let head = 0;
-  for (let tail = 1; head < tail && !seen[(left.flag << 10) | right.flag]; head++) {
-    for (let key = 0; key < 4; key++) {
-      const next = (leftMoves[4 * (queue[head] >> 10) + key] << 10) | rightMoves[4 * (queue[head] & 1023) + key];
-      if (next < 0 || seen[next]) continue;
-      seen[next] = 1;
-      queue[tail++] = next;
-    }
-  }
-  return head;
+function kernelSeconds(text) {
+  engine.startText(Buffer.from(text));
+  const start = performance.now();
+  if (values.moves) engine.searchTextWithRoute();
+  else engine.searchText(1);
+  return (performance.now() - start) / 1000;
 }
 
 function scored(mazes) {
-  const text = Buffer.from(printPuzzle(mazes));
-  const runs = Array.from({ length: 5 }, () => {
-    engine.startText(text);
-    const start = performance.now();
-    engine.searchText(1);
-    return 1e6 * (performance.now() - start);
-  });
-  const theirs = BASELINE.puzzle + BASELINE.byte * text.length + BASELINE.state * baselineStates(mazes);
-  return { mazes, theirs, ratio: Math.min(...runs) / theirs };
+  const text = printPuzzle(mazes);
+  const ours = leastOf(5, () => kernelSeconds(text));
+  const copies = Math.ceil(TRIAL_SECONDS / ours);
+  setInput(text.repeat(copies));
+  const quicker = Math.min(...Object.values(PEERS).map((peer) => timed(peer).seconds));
+  return { mazes, ours, ratio: (ours * copies) / (quicker - peerStart) };
 }
 
 function mutated(mazes) {
@@ -76,7 +59,6 @@ function mutated(mazes) {
   return copy.some(({ ball, flag }) => ball === flag) ? mazes : copy;
 }
 
-const [family, seed = "1", seconds = "20"] = process.argv.slice(2);
 seedWith(Number(seed));
 let best = scored(FAMILIES[family].make(SIZE));
 for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
@@ -86,4 +68,4 @@ for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
   best = [scored(next.mazes), scored(best.mazes)].reduce((a, b) => (a.ratio >= b.ratio ? a : b));
 }
 console.error(`From ${family}: a score of ${best.ratio.toFixed(2)}. Time the result with compare.mjs --only FILE.`);
-process.stdout.write(printPuzzle(best.mazes).repeat(Math.ceil(5e8 / best.theirs)));
+process.stdout.write(printPuzzle(best.mazes).repeat(Math.ceil(RESULT_SECONDS / best.ours)));

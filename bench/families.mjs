@@ -26,7 +26,6 @@ const randomFamilies = {
   dense: { count: 1000, size: 30, make: pair((n) => scatter(n, 0.35, 1, 0)) },
   holes: { count: 1200, size: 30, make: pair((n) => scatter(n, 0.25, 0.4, 0.08)) },
   labyrinth: { count: 1000, size: 30, make: pair(labyrinth) },
-  hopeless: { count: 500, size: 30, make: hopeless },
   large: { count: 10, size: 100, make: pair((n) => scatter(n, 0.3, 1, 0.02)) },
   tiny: { count: 300000, size: 6, make: pair((n) => scatter(n, 0.25, 0.5, 0.1)) },
 };
@@ -65,10 +64,23 @@ const bare = (n) =>
     maze.hole[maze.ball - step] = 1;
     return maze;
   });
-/** Built to be slow for this solver and quick for the baseline. */
+/** Empty rooms with flags in opposite corners, which the balls can never reach together. */
+const farFlags = (n) => {
+  const [left, right] = rooms(n);
+  return [left, { ...right, ball: below(n) * (n + 1) + below(n - 1), flag: (n - 1) * (n + 2) }];
+};
+/** Both balls have the same way to go, so the A* peer goes straight to the flags. */
+const inStep = (n) => {
+  const maze = cornerToCorner(scatter(n, 0.08, 1, 0));
+  return [maze, maze];
+};
+const fromFile = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+/** Built to be slow for this solver and quick for one of the peers. */
 const attackFamilies = {
   "turned-rooms": { count: 20000, size: 30, make: turnedAlike(rooms) },
   "wider-rooms": { count: 8000, size: 30, make: turnedAlike(widerRooms) },
+  "far-flags": { count: 3000, size: 30, make: turnedAlike(farFlags) },
+  "in-step": { count: 10000, size: 30, make: turnedAlike(inStep) },
   "one-move": { count: 50000, size: 30, make: turnedAlike(nextToFlag) },
   trapped: { count: 50000, size: 30, make: turnedAlike(trapped) },
   bare: { count: 40000, size: 30, make: bare },
@@ -77,8 +89,10 @@ const attackFamilies = {
   spirals: { count: 500, size: 30, make: turnedApart(spiral) },
   "square-waves": { count: 500, size: 30, make: turnedApart((n) => squareWave(n, 2 + below(5))) },
   "single-path-30": { count: 200, size: 30, make: (n) => [singlePath(n), singlePath(n)] },
+  // Few states lie ahead of the start, and a flood behind the flags.
+  "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
   // The worst that climb.mjs has found.
-  climbed: { count: 15000, size: 30, text: readFileSync(new URL("climbed.inp", import.meta.url), "utf8") },
+  climbed: { count: 15000, size: 30, text: fromFile("climbed.inp") },
 };
 
 const twins = (make) => (n) => {
@@ -90,6 +104,8 @@ const roomy = (n) => scatter(n, 0.08, 1, 0);
 const walled = (n) => scatter(n, 0.25, 1, 0);
 /** Checks that the speed is general. */
 const extraFamilies = {
+  // This times little but Node's start.
+  hopeless: { count: 500, size: 30, make: hopeless },
   "maze-open": { count: 1000, size: 30, make: (n) => [placed(labyrinth(n)), placed(roomy(n))] },
   "open-maze": { count: 1000, size: 30, make: (n) => [placed(roomy(n)), placed(labyrinth(n))] },
   twins: { count: 1000, size: 30, make: twins(walled) },
