@@ -116,6 +116,11 @@ test.each([
   await says("right ball to 5,5");
   await reload();
   await says("Resumed at move 2");
+  await type("nn");
+  await reads(".score", "watching");
+  await run(`document.querySelector(".status button").click()`);
+  await type("rz");
+  await says("Back at move 2");
   await type("awaaaddsaw");
   await says("Solved in 12 moves, the best possible");
   expect(await run(`document.querySelector(".controls").getBoundingClientRect().bottom <= innerHeight`)).toBe(true);
@@ -126,6 +131,10 @@ test.each([
   await says("No solution");
   await type("?");
   await reads("dialog[open] h2", "How to play");
+  await run("history.back()");
+  await soon(() => run(`document.querySelector("dialog") === null && location.hash`)).toMatch(/^#edit=/);
+  await run(`void (document.documentElement.style.fontSize = "400%")`);
+  await soon(() => run(`getComputedStyle(document.querySelector(".brand")).display`)).toBe("none");
 
   await soon(() => run("navigator.serviceWorker.controller?.state")).toBe("activated");
   await stop();

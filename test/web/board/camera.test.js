@@ -10,6 +10,7 @@ import {
   isInOpening,
   layOut,
   pinched,
+  zoomed,
 } from "../../../web/board/camera.ts";
 
 describe("the camera", () => {
@@ -54,6 +55,11 @@ describe("the camera", () => {
     expect([edgeMarkerFor(whole, [29.5, 2.5]), edgeMarkerFor(corner, [2.5, 2.5])]).toEqual([undefined, undefined]);
     expect(edgeMarkerFor(corner, [29.5, 2.5])).toEqual({ at: [305, 106], degrees: 0 });
     expect(edgeMarkerFor(corner, [2.5, 29.5])).toEqual({ at: [106, 168], degrees: 90 });
+  });
+
+  test("a zoom from the whole board goes to the followed cell", () => {
+    const layout = layOut(30, [2000, 1000]);
+    expect(zoomed(layout, following(layout, start, "left", [9.5, 20.5]), 2).centres.left).toEqual([9.5, 20.5]);
   });
 
   test("a pinch keeps the same cell between the fingers", () => {

@@ -14,11 +14,18 @@ describe("gestures", () => {
   }
 
   test.each([
+    [
+      "a finger that stays from a pinch, and then one that is elsewhere",
+      ["down 1 1 0", "down 2 1 9", "up 1 0 0", "up 2 0 9", "down 2 1 0", "move 2 1 50"],
+      ["cancel"],
+    ],
     ["a drag", ["down 1 1 0", "move 1 1 50", "up 1 0 50"], ["move", "end"]],
     ["a pan with the middle button", ["down 1 4 0", "move 1 4 50", "up 1 0 50"], [1]],
     ["a second button in mid-drag", ["down 1 1 0", "move 1 3 50", "up 1 0 50"], ["cancel"]],
     ["a new press after a lost release", ["down 1 1 0", "down 1 1 50", "up 1 0 50"], ["cancel", "move", "end"]],
     ["the release of a finger that is elsewhere", ["down 1 1 0", "up 2 0 50"], []],
+    ["a drag with the right button", ["down 1 2 0", "move 1 2 50"], []],
+    ["the move of a finger that is elsewhere", ["down 1 1 0", "move 2 1 50"], []],
     ["a right click", ["down 1 2 0", "move 1 0 50"], []],
     ["a release that was never reported", ["down 1 1 0", "move 1 0 50", "move 1 1 90"], ["cancel"]],
     [

@@ -89,6 +89,10 @@ describe("editing", () => {
     }
   });
 
+  test("a wobble on a corner picks no wall yet", () => {
+    expect(wallsOf(drawn("wall", [2, 2], [2, 2.1], [4, 2]))).toEqual(["3,3 4,3", ""]);
+  });
+
   test("a drag from the border leaves the border, a drag off the board does nothing, and a tap still draws", () => {
     const left = {
       ...open,

@@ -1,9 +1,10 @@
 // A game's history, the playback of its solution, and what is stored of them.
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fromCode } from "../../../src/formats/code.ts";
 import { startingFrom, statesAlong } from "../../../src/puzzle/playthrough.ts";
 import { isLost } from "../../../src/puzzle/rules.ts";
+import { DistanceTable } from "../../../src/search/distances.ts";
 import { solveBoard } from "../../../src/search/solver.ts";
 import { adviserFor, solverAdviser } from "../../../web/search/advisers.ts";
 import { canUndo, openGame, stateAfter, statusOfGame } from "../../../web/state/game.ts";
@@ -249,6 +250,16 @@ describe("advice", () => {
         },
       ),
     );
+  });
+
+  test("the table's route is walked once for a whole playback", () => {
+    const routeFrom = vi.spyOn(DistanceTable.prototype, "routeFrom");
+    expect([played(`p${TO_THE_END}`).watched.moves, routeFrom.mock.calls.length]).toEqual([BEST, 1]);
+    routeFrom.mockRestore();
+  });
+
+  test("the solver is asked about the start first, as that gives the level's answer", () => {
+    expect(solverAdviser().questionAbout(openGame(sample, "RR"))).toBe("");
   });
 
   test("the solver is not asked again along its route, nor within a dead end", () => {

@@ -95,6 +95,12 @@ describe("drafts", () => {
     expect(allDrafts(tabOn(disk))).toMatchObject([{ id, name: "Draft 1", code: editors[0].code }]);
   });
 
+  test("the same size again is no step to undo", () => {
+    const [editor] = twoTabsOnOneDraft().editors;
+    editor.resize(editor.board.size);
+    expect(editor.canUndo).toBe(false);
+  });
+
   test("a new draft gets a name and an id that no other has", () => {
     const store = tabOn(new Disk());
     const long = "x".repeat(210);
