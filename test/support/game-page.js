@@ -37,6 +37,16 @@ export async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(ARROWS[key] ?? key);
 }
 
+/** The puzzle in the editor. */
+export const shown = async (page) => parse(await page.getByRole("link", { name: "Test play" }).getAttribute("href"))[0];
+export const savedCode = async (page, id) => JSON.parse((await stored(page))[`doublemaze:draft:${id}`]).code;
+
+/** Types on the editor's left maze. */
+export async function dig(page, keys = "h") {
+  await page.getByRole("application").first().focus();
+  await press(page, keys);
+}
+
 /** Where a point of a maze, in cells from its corner, is in the window. */
 export function spot(page, side, x, y) {
   return page.locator(`.tray .${side} .floor`).evaluate(
@@ -119,6 +129,15 @@ export function useGame() {
     return page;
   }
 
+  /** Opens the first of these drafts. Their ids are their names. */
+  function editing(codes, options) {
+    const records = Object.entries(codes).map(([name, code]) => [
+      `doublemaze:draft:${name}`,
+      JSON.stringify({ version: 2, name, code, savedAt: 1 }),
+    ]);
+    return visit(`#edit=${Object.keys(codes)[0]}`, { ...options, before: storing(Object.fromEntries(records)) });
+  }
+
   beforeAll(async () => {
     browser = await launchBrowser();
     address = await serve();
@@ -131,5 +150,5 @@ export function useGame() {
     await browser?.close();
     for (const { child } of servers) child.kill();
   });
-  return { serve, visit };
+  return { serve, visit, editing };
 }

@@ -8,42 +8,28 @@ import {
   button,
   click,
   codeOf,
+  dig,
   doubleClickAway,
   follow,
   LONG_CODE,
   PHONE,
   press,
   SAMPLE_CODE,
+  savedCode,
   says,
+  shown,
   shows,
   soon,
   spot,
   stored,
-  storing,
   touch,
   useGame,
 } from "../support/game-page.js";
 
-const { visit } = useGame();
+const { visit, editing } = useGame();
 const scratch = scratchFolder();
 
-/** Opens the first of these drafts. Their ids are their names. */
-function editing(codes, options) {
-  const records = Object.entries(codes).map(([name, code]) => [
-    `doublemaze:draft:${name}`,
-    JSON.stringify({ version: 2, name, code, savedAt: 1 }),
-  ]);
-  return visit(`#edit=${Object.keys(codes)[0]}`, { ...options, before: storing(Object.fromEntries(records)) });
-}
-
-const shown = async (page) => parse(await page.getByRole("link", { name: "Test play" }).getAttribute("href"))[0];
-const savedCode = async (page, id) => JSON.parse((await stored(page))[`doublemaze:draft:${id}`]).code;
 const sizeField = (page) => page.getByLabel("Size");
-
-async function dig(page, keys = "h") {
-  await page.getByRole("application").first().focus();
-  await press(page, keys);
-}
 
 test("edit, name, test play, share", async () => {
   const page = await visit("#edit");
@@ -250,63 +236,6 @@ test("zoomed in, a drag changes only what is in view, and long jobs refuse a lar
   expect((await spot(page, "left", holes.length - 1, 0))[0]).toBeLessThan(tray.x + tray.width);
   await click(page, "Make it harder");
   await says(page, "That works up to size 30");
-});
-
-test("a tab follows another's change to its draft, and says when it is deleted", async () => {
-  const first = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
-  const second = await visit("#edit=one", { context: first.context() });
-  await dig(first);
-  await says(second, "Another tab changed", "alert");
-  expect(await shown(second)).toEqual(await shown(first));
-  await click(second, "Dismiss");
-  first.on("dialog", (prompt) => prompt.accept());
-  await click(first, "Drafts");
-  await follow(first, "two");
-  await soon(() => first.getByLabel("Name of the draft").inputValue()).toBe("two");
-  await click(first, "Drafts");
-  await click(first, "Delete");
-  await says(second, "Another tab deleted", "alert");
-});
-
-test("two tabs that change one draft at once both keep their work", async () => {
-  const first = await editing({ one: SAMPLE_CODE });
-  const before = "addEventListener('storage', (event) => event.stopImmediatePropagation())";
-  const second = await visit("#edit", { context: first.context(), before });
-  await dig(first);
-  await soon(() => savedCode(second, "one")).not.toBe(SAMPLE_CODE);
-  await dig(second, "Dh");
-  await says(second, "went into a new one", "alert");
-  expect(await savedCode(second, second.url().split("=")[1])).toBe(codeOf(await shown(second)));
-  expect(await savedCode(second, "one")).toBe(codeOf(await shown(first)));
-  expect(await second.getByLabel("Name of the draft").inputValue()).toBe("one (2)");
-});
-
-test("with storage full, a warning and a prompt last until deleting a draft makes room", async () => {
-  const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
-  await page.evaluate(() => {
-    let filling = "";
-    for (let length = 2 ** 23; length >= 1; length /= 2) {
-      try {
-        localStorage.filling = filling + "x".repeat(length);
-        filling = localStorage.filling;
-      } catch {}
-    }
-  });
-  await dig(page);
-  await click(page, "Dismiss");
-  await button(page, "Not saved").waitFor();
-  const prompts = [];
-  page.on("dialog", (prompt) =>
-    prompts.push(prompt.type()) && prompt.type() === "confirm" ? prompt.accept() : prompt.dismiss(),
-  );
-  await page.evaluate(() => location.reload());
-  await soon(() => prompts).toEqual(["beforeunload"]);
-  await click(page, "Drafts");
-  await click(page, "Delete");
-  await button(page, "Not saved").waitFor({ state: "detached" });
-  expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
-  await page.reload();
-  expect((await shown(page)).left.holes).toContainEqual([1, 1]);
 });
 
 test("a finger draws, and a pinch does not", async () => {

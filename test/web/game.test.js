@@ -19,7 +19,6 @@ import {
   says,
   shows,
   soon,
-  spot,
   stored,
   storing,
   useGame,
@@ -243,51 +242,6 @@ describe("playing", () => {
     expect(await button(page, "Pause").count()).toBe(0);
     await page.evaluate("Worker = Real; 0");
     await says(page, "Playing the solution");
-  });
-});
-
-describe("storage", () => {
-  test("what version 1 stored still opens", async () => {
-    const page = await visit("", { before: storing(JSON.parse(read("test/stored/browser-1.json"))) });
-    await says(page, "Resumed at move 3");
-    await follow(page, "Levels");
-    await page.getByRole("link", { name: /The original, solved in 12/ }).waitFor();
-    await follow(page, "Editor");
-    await says(page, "RRLULLLRRDLU");
-  });
-
-  test("blocked storage gives a message and a working game, and a backup carries it elsewhere", async () => {
-    const before = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })";
-    const page = await visit("#campaign=21", { before });
-    const place = await spot(page, "left", 0, 0);
-    await press(page, "RRLULLLRRDLU");
-    await says(page, "blocked or full", "alert");
-    expect(await spot(page, "left", 0, 0)).toEqual(place);
-    await click(page, "Not saved");
-    const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save a backup")]);
-    const other = await visit("#levels");
-    await click(other, "Backup");
-    await other.getByLabel("Restore a backup").evaluate((field) => {
-      const files = new DataTransfer();
-      files.items.add(new File([new Uint8Array(51 * 2 ** 20)], "film"));
-      Object.assign(field, { files: files.files }).dispatchEvent(new Event("change"));
-    });
-    await other.getByText("over 50 MB").waitFor();
-    await other.getByLabel("Restore a backup").setInputFiles(await download.path());
-    await other.getByText("your progress on 1 level").waitFor();
-    await click(other, "Close");
-    await other.getByRole("link", { name: /The original, solved in 12/ }).waitFor();
-  });
-
-  test("damaged storage and a broken link are reported", async () => {
-    const page = await visit(SAMPLE_LEVEL, { before: storing({ [`doublemaze:progress:${SAMPLE_CODE}`]: "{oops" }) });
-    await says(page, "damaged", "alert");
-    const other = await visit(SAMPLE_LEVEL.slice(0, -5));
-    await says(other, "That link is broken: the code is cut short", "alert");
-    await shows(other, /Level 1/);
-    await other.evaluate(() => location.assign("#campaign=2&moves=RX"));
-    await says(other, "is not a move", "alert");
-    await shows(other, /Level 2/);
   });
 });
 

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { generate, stringify } from "../../src/index.ts";
 import { doublemaze, startDoublemaze } from "../support/command.js";
 import { SAMPLE, scratchFolder } from "../support/files.js";
-import { click, follow, host, press, SAMPLE_CODE, says, shows, soon, useGame } from "../support/game-page.js";
+import { click, follow, host, press, SAMPLE_CODE, says, shows, soon, storing, useGame } from "../support/game-page.js";
 
 const { serve, visit } = useGame();
 const scratch = scratchFolder();
@@ -94,6 +94,19 @@ describe("exporting", () => {
     const page = await hosted.context().newPage();
     await page.goto(pathToFileURL(join(folder, "index.html")).href);
     expect(await page.locator("body").innerText()).toMatch(/file on disk.*static web host.*http\.server/);
+  });
+
+  test("an address that has only a number leads to the games under way, if the pack has changed since", async () => {
+    const folder = join(scratch, "changed");
+    doublemaze(["play", "-", "--export", folder], SAMPLE);
+    const { at } = await host(folder, "/");
+    const before = storing({ "doublemaze:last:file:0123456789ab": '{"version":1,"place":"file=2"}' });
+    const page = await visit("#file=2", { at, before });
+    await says(page, "puzzles have changed", "alert");
+    await follow(page, /puzzle 1/);
+    await shows(page, /puzzle 1/);
+    await page.evaluate(() => location.assign("#file=2"));
+    await shows(page, /puzzle 2/);
   });
 
   test("a visit in the midst of an upload installs nothing, and the next one gets the new puzzles", async () => {

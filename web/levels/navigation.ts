@@ -37,8 +37,19 @@ function unlessBroken<T>(open: () => T): T | undefined {
   }
 }
 
+/** An address once named a pack's puzzle by its number alone, which says nothing after the pack has changed. */
+function isFromEarlierPack(place: string): boolean {
+  const isNewPack = IS_EXPORTED && BOOKMARK_IDS.every((id) => !store.get(BOOKMARKS, id));
+  return isNewPack && /^file=\d+$/.test(place) && store.entries(BOOKMARKS).some(([, each]) => each.place === place);
+}
+
 /** An empty or broken place gives the level last played, else the pack's first puzzle, else level 1. */
 export function screenAt(asked: string): Screen {
+  if (isFromEarlierPack(asked)) {
+    showPlace("levels");
+    notify("This site's puzzles have changed. Any game that you had begun is listed here.");
+    return { name: "levels" };
+  }
   for (const place of [asked, lastPlayedHere, ...BOOKMARK_IDS.map((id) => store.get(BOOKMARKS, id)?.place)]) {
     const screen = place && unlessBroken(() => screenFor(place, LISTS, store));
     if (!screen) continue;

@@ -1,0 +1,127 @@
+// What the page stores, and tabs that share it, in Chromium.
+import { describe, expect, test } from "vitest";
+import { read } from "../support/files.js";
+import {
+  button,
+  click,
+  codeOf,
+  dig,
+  follow,
+  press,
+  SAMPLE_CODE,
+  SAMPLE_LEVEL,
+  savedCode,
+  says,
+  shown,
+  shows,
+  soon,
+  spot,
+  storing,
+  useGame,
+} from "../support/game-page.js";
+
+const { visit, editing } = useGame();
+
+describe("progress", () => {
+  test("what version 1 stored still opens", async () => {
+    const page = await visit("", { before: storing(JSON.parse(read("test/stored/browser-1.json"))) });
+    await says(page, "Resumed at move 3");
+    await follow(page, "Levels");
+    await page.getByRole("link", { name: /The original, solved in 12/ }).waitFor();
+    await follow(page, "Editor");
+    await says(page, "RRLULLLRRDLU");
+  });
+
+  test("blocked storage gives a message and a working game, and a backup carries it elsewhere", async () => {
+    const before = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })";
+    const page = await visit("#campaign=21", { before });
+    const place = await spot(page, "left", 0, 0);
+    await press(page, "RRLULLLRRDLU");
+    await says(page, "blocked or full", "alert");
+    expect(await spot(page, "left", 0, 0)).toEqual(place);
+    await click(page, "Not saved");
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save a backup")]);
+    const other = await visit("#levels");
+    await click(other, "Backup");
+    await other.getByLabel("Restore a backup").evaluate((field) => {
+      const files = new DataTransfer();
+      files.items.add(new File([new Uint8Array(51 * 2 ** 20)], "film"));
+      Object.assign(field, { files: files.files }).dispatchEvent(new Event("change"));
+    });
+    await other.getByText("over 50 MB").waitFor();
+    await other.getByLabel("Restore a backup").setInputFiles(await download.path());
+    await other.getByText("your progress on 1 level").waitFor();
+    await click(other, "Close");
+    await other.getByRole("link", { name: /The original, solved in 12/ }).waitFor();
+  });
+
+  test("damaged storage and a broken link are reported", async () => {
+    const page = await visit(SAMPLE_LEVEL, { before: storing({ [`doublemaze:progress:${SAMPLE_CODE}`]: "{oops" }) });
+    await says(page, "damaged", "alert");
+    const other = await visit(SAMPLE_LEVEL.slice(0, -5));
+    await says(other, "That link is broken: the code is cut short", "alert");
+    await shows(other, /Level 1/);
+    await other.evaluate(() => location.assign("#campaign=2&moves=RX"));
+    await says(other, "is not a move", "alert");
+    await shows(other, /Level 2/);
+  });
+});
+
+describe("drafts", () => {
+  test("a tab follows another's change to its draft, and says when it is deleted", async () => {
+    const first = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
+    const second = await visit("#edit=one", { context: first.context() });
+    await dig(first);
+    await says(second, "Another tab changed", "alert");
+    expect(await shown(second)).toEqual(await shown(first));
+    await click(second, "Dismiss");
+    first.on("dialog", (prompt) => prompt.accept());
+    await click(first, "Drafts");
+    await follow(first, "two");
+    await soon(() => first.getByLabel("Name of the draft").inputValue()).toBe("two");
+    await click(first, "Drafts");
+    await click(first, "Delete");
+    await says(second, "Another tab deleted", "alert");
+  });
+
+  test("two tabs that change one draft at once both keep their work", async () => {
+    const first = await editing({ one: SAMPLE_CODE });
+    const before = "addEventListener('storage', (event) => event.stopImmediatePropagation())";
+    const second = await visit("#edit", { context: first.context(), before });
+    await dig(first);
+    await soon(() => savedCode(second, "one")).not.toBe(SAMPLE_CODE);
+    await dig(second, "Dh");
+    await says(second, "went into a new one", "alert");
+    expect(await savedCode(second, second.url().split("=")[1])).toBe(codeOf(await shown(second)));
+    expect(await savedCode(second, "one")).toBe(codeOf(await shown(first)));
+    expect(await second.getByLabel("Name of the draft").inputValue()).toBe("one (2)");
+  });
+
+  test("with storage full, a warning and a prompt last until deleting a draft makes room", async () => {
+    const page = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
+    await page.evaluate(() => {
+      let filling = "";
+      for (let length = 2 ** 23; length >= 1; length /= 2) {
+        try {
+          localStorage.filling = filling + "x".repeat(length);
+          filling = localStorage.filling;
+        } catch {}
+      }
+    });
+    await dig(page);
+    await click(page, "Dismiss");
+    await button(page, "Not saved").waitFor();
+    const prompts = [];
+    page.on("dialog", (prompt) =>
+      prompts.push(prompt.type()) && prompt.type() === "confirm" ? prompt.accept() : prompt.dismiss(),
+    );
+    await page.evaluate(() => location.reload());
+    await soon(() => prompts).toEqual(["beforeunload"]);
+    await click(page, "Drafts");
+    await click(page, "Delete");
+    await button(page, "Not saved").waitFor({ state: "detached" });
+    expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
+    await page.reload();
+    expect((await shown(page)).left.holes).toContainEqual([1, 1]);
+  });
+});
