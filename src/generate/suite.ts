@@ -6,6 +6,7 @@ import { HOLE, JUDGE_MAX_SIZE, WALL_ABOVE } from "../puzzle/constants.js";
 import { type MazeDraft, toBoard } from "../puzzle/puzzle.js";
 import { drawn, redrawn, turned } from "../puzzle/reshape.js";
 import { DOWN, KEYS, neighbourOf, UP } from "../puzzle/rules.js";
+import { outcomeOf } from "../search/solver.js";
 import { scored } from "./anneal.js";
 import { RECORD_CODES, SAMPLE_CODES } from "./known.js";
 import { randomBoard } from "./mazes.js";
@@ -34,7 +35,8 @@ function sketch(size: number, left: Partial<MazeDraft>, right: Partial<MazeDraft
   return toBoard({ size, left: maze(left), right: maze(right) });
 }
 
-function ruleCases(): [string, Board[]][] {
+/** The small cases, one for each rule. They do not depend on the seed. */
+export function ruleCases(): [string, Board[]][] {
   const pastFlag: Partial<MazeDraft> = { ball: [2, 2], flag: [1, 2], vWalls: [[3, 2]] };
   const shutIn: Partial<MazeDraft> = { hWalls: [[1, 2]], vWalls: [[2, 1]] };
   return [
@@ -93,6 +95,11 @@ function bareLike(board: Board): Board {
   );
 }
 
+/** Adds a puzzle that has a route where none has, so that printing OOPS every time passes no test. */
+function withARoute(boards: Board[]): Board[] {
+  return boards.some((board) => outcomeOf(board) >= 0) ? boards : [...boards, sketch(3, {}, {})];
+}
+
 export function testSuite(seed: number): TestCase[] {
   let index = 0;
   const order = (options: PuzzleOptions): Board => makePuzzle(checkRequest(options), seed, index++).board as Board;
@@ -133,5 +140,8 @@ export function testSuite(seed: number): TestCase[] {
     ["size-30-rooms", everyWay(rooms()).slice(0, 4)],
     ["size-30-winding", [winding()]],
   ];
-  return cases.map(([name, boards], place) => ({ name: `${String(place + 1).padStart(2, "0")}-${name}`, boards }));
+  return cases.map(([name, boards], place) => ({
+    name: `${String(place + 1).padStart(2, "0")}-${name}`,
+    boards: withARoute(boards),
+  }));
 }

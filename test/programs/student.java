@@ -16,7 +16,7 @@ class Maze {
     }
   }
 
-  int piece(int field) {
+  int cellIn(int field) {
     List<Integer> cell = fields.get(field).iterator().next();
     return cell.get(0) * 32 + cell.get(1);
   }
@@ -30,7 +30,7 @@ class Maze {
 
 public class Solution {
   static String solve(int n, Maze first, Maze second) {
-    int start = first.piece(3) * 1024 + second.piece(3), goal = first.piece(4) * 1024 + second.piece(4);
+    int start = first.cellIn(3) * 1024 + second.cellIn(3), goal = first.cellIn(4) * 1024 + second.cellIn(4);
     Map<Integer, Integer> distance = new HashMap<>(Map.of(start, 0));
     Queue<Integer> waiting = new ArrayDeque<>(List.of(start));
     while (!waiting.isEmpty()) {

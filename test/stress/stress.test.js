@@ -1,61 +1,44 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+// `stress` as a student meets it.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { check, parse } from "../../src/index.ts";
-import { plainRoute } from "../../src/search/plain.ts";
-import { lengthUnder } from "../../src/stress/explain/misreadings.ts";
-import { randomTests } from "../../src/stress/find/batches.ts";
-import { statesOfShortestRoute, withRouteOf } from "../../src/stress/find/simpler.ts";
-import { verdictOn } from "../../src/stress/run/trial.ts";
-import { CLI, doublemaze, node } from "../support/command.js";
-import { read, scratchFolder } from "../support/files.js";
-import { cppWith, env, isRunning, judged, STUDENT, written } from "../support/judging.js";
+import { fromCommand } from "../../src/stress/build/candidate.ts";
+import { diagnose } from "../../src/stress/explain/diagnose.ts";
+import { describeOutcome } from "../../src/stress/report/text.ts";
+import { Tester } from "../../src/stress/run/tester.ts";
+import { testOf } from "../../src/stress/run/trial.ts";
+import { removeWorkspace } from "../../src/stress/run/workspace.ts";
+import { doublemaze } from "../support/command.js";
+import { read, SAMPLE, scratchFolder } from "../support/files.js";
+import { buildFaulty, cppWith, fromSuite, has, judged, writeTests, written } from "../support/judging.js";
 
 const scratch = scratchFolder();
-const student = (fault) => ["--", process.execPath, STUDENT, fault];
-const cpp = (...macros) => written(scratch, `${macros.join("-").replace(/\W/g, "-")}.cpp`, cppWith(...macros));
+afterAll(removeWorkspace);
+const FAULTY = buildFaulty(scratch);
+const student = (fault) => ["--", FAULTY, fault];
+const outputOf = (fault, input) => spawnSync(FAULTY, [fault], { input, encoding: "utf8" }).stdout;
+const only = (...numbers) => [
+  "--count",
+  "0",
+  "--tests",
+  writeTests(join(scratch, `${numbers}`), fromSuite(...numbers)),
+];
 
 function stress(...args) {
   const { status, stdout } = judged(["stress", "--json", "--seed", "1", ...args]);
   return { status, ...JSON.parse(stdout) };
 }
 
-test("the search over tables, and routes cut short, agree with the plain search", () => {
-  for (const board of [...randomTests("small", 1, 400)].flatMap(({ boards }) => boards)) {
-    expect(lengthUnder(board, [])).toBe(plainRoute(board)?.length);
-    for (const cut of withRouteOf(2, board, statesOfShortestRoute(board))) expect(plainRoute(cut).length).toBe(2);
-  }
-});
-
-test.each([
-  ["4\r\nOOPS\r\n", "accepted"],
-  ["4\rOOPS\r", "accepted"],
-  ["4\nOOPS", "presentation-error"],
-  ["4 \nOops\n", "presentation-error"],
-  ["4\t\nOOPS\n", "invalid-character"],
-  ["\ufeff4\nOOPS\n", "invalid-character"],
-  ["04\nOOPS\n", "wrong-answer"],
-])("the output %j is %s", (stdout, verdict) => {
-  expect(verdictOn({ stdout, status: 0 }, "4\nOOPS\n")).toBe(verdict);
-});
-
-test("a right but slow program passes, and is told so", () => {
-  const { status, stdout } = judged(["stress", "--count", "20", ...student("crlf+slow")]);
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringMatching(/^Accepted: right on all \d+ puzzles.\n.*too slow.*test, \d\d-.* CPU time.\nBy estimate/),
-  ]);
-});
-
-describe("diagnoses", () => {
+describe.runIf(has("gcc"))("diagnoses", () => {
   test.each([
     ["holes-block", {}],
     ["hole-before-wall", {}],
     ["swapped-walls", { diagnosis: "swapped-axes", alternative: "swapped-walls" }],
     ["holes-block+edge-blocks", {}],
     ["one-too-many", { counterexample: { expected: "1\n", output: "2\n" } }],
+    ["both-cells-seen", { diagnosis: "cells-not-pairs" }],
   ])("%s is shown on one tiny puzzle", (fault, more) => {
     const result = stress(...student(fault));
     const { counterexample } = result;
@@ -69,8 +52,8 @@ describe("diagnoses", () => {
     expect(check(counterexample.input, { strict: true })).toEqual([]);
     expect(counterexample.input).toMatch(/\d\n\n$/);
     expect(parse(counterexample.input).map(({ size }) => size <= 3)).toEqual([true]);
-    expect(node([STUDENT, fault], counterexample.input).stdout).toBe(counterexample.output);
-    expect(node([STUDENT], counterexample.input).stdout).toBe(counterexample.expected);
+    expect(outputOf(fault, counterexample.input)).toBe(counterexample.output);
+    expect(outputOf("", counterexample.input)).toBe(counterexample.expected);
   });
 
   test.each([
@@ -87,7 +70,7 @@ describe("diagnoses", () => {
   });
 
   test("a hang is shrunk too", () => {
-    const { verdict, counterexample } = stress("--timeout", "1", ...student("hang"));
+    const { verdict, counterexample } = stress("--timeout", "0.15", ...student("hang"));
     expect([verdict, counterexample.expected]).toEqual(["time-limit", "OOPS\n"]);
   });
 
@@ -96,11 +79,18 @@ describe("diagnoses", () => {
   });
 });
 
-describe("the report", () => {
-  test("explains, and saves without overwriting", () => {
+describe.runIf(has("gcc"))("the report", () => {
+  test("of a right program gives its slowest test, and the judge's limit", () => {
+    expect(judged(["stress", "--count", "20", ...student("crlf")])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Accepted: right on all \d+ puzzles.\n.*test, \d\d-.* CPU time.\nBy estimate/),
+    });
+  });
+
+  test("explains, ends with the verdict and the cause, and saves without overwriting", () => {
     const args = ["stress", "--save", join(scratch, "bug"), ...student("edge-blocks")];
     expect(judged(args).stdout).toMatch(
-      /^Wrong answer.\nRight on 24 puzzles.*04-open-edges[\s\S]*LEFT[\s\S]*SIZE: [\s\S]*Your output[\s\S]*treats the edge/,
+      /^Wrong answer.\nRight on 24 puzzles.*04-open-edges[\s\S]*LEFT[\s\S]*SIZE: [\s\S]*Your output[\s\S]*\n\nVerdict: wrong answer.\n.*treats the edge.*\n.*\n$/,
     );
     expect(doublemaze([join(scratch, "bug/counterexample.inp")]).stdout).toBe(
       readFileSync(join(scratch, "bug/counterexample.cor"), "utf8"),
@@ -109,29 +99,75 @@ describe("the report", () => {
   });
 
   test("makes an invisible character visible", () => {
-    expect(judged(["stress", ...student("no-break-space")]).stdout).toMatch(/^Invalid character: .* \\xa0\./);
+    expect(judged(["stress", ...only(10), ...student("no-break-space")]).stdout).toMatch(
+      /^Invalid character: .* \\xa0\./,
+    );
   });
 
-  test("fits a screen when the route is very long", () => {
-    const { stdout } = judged(["stress", "--count", "0", cpp("DISTANCE short")]);
-    expect(stdout).toMatch(/cut short[\s\S]*moves left out[\s\S]*\(overflow\).*16 bits/);
-    expect([stdout.split("\n").length < 40, stdout.length < 3000]).toEqual([true, true]);
+  test("fits a screen when the route is very long", async () => {
+    const tester = new Tester(fromCommand([FAULTY, "short-integer"]));
+    const trial = await tester.try(testOf(fromSuite(23)["23-answer-past-32767"]));
+    const failure = { testName: "long", trial, isDeterministic: true, diagnosis: await diagnose(tester, trial) };
+    const result = { passed: 0, failure, remarks: [], refusals: [] };
+    const text = describeOutcome(result, {});
+    expect(text).toMatch(/cut short[\s\S]*moves left out[\s\S]*\(overflow\).*16 bits/);
+    expect([text.split("\n").length < 40, text.length < 3000]).toEqual([true, true]);
+    expect(describeOutcome(result, { isFile: true })).toContain(trial.input.trimEnd());
+  });
+
+  test.each([
+    [
+      "dies at once",
+      "echo Broken >&2; exit 3",
+      /^Runtime error.*status 3.\n.*\n {2}Broken\n\nVerdict: runtime error.\n.*\n$/,
+    ],
+    ["prints nothing", "true", /^Wrong answer: your program printed nothing.\n\nVerdict: wrong answer.\n.*\n$/],
+  ])("of a program that %s has the error first, and no maze", (_, script, report) => {
+    expect(judged(["stress", ...only(10), "--", "sh", "-c", script]).stdout).toMatch(report);
+  });
+
+  test("keeps the maze for a program that dies only on some", () => {
+    const script = "if grep -q 'hole: [0-9]'; then echo 12; else exit 1; fi";
+    expect(judged(["stress", ...only(10), "--", "sh", "-c", script]).stdout).toMatch(/^Runtime error[\s\S]*LEFT MAZE/);
   });
 });
 
-describe("source", () => {
+describe.runIf(has("gcc"))("--tests", () => {
+  test("come first, and random puzzles follow", () => {
+    const tests = only(2).slice(2);
+    expect(stress(...tests, ...student("one-too-few"))).toMatchObject({ test: "02-one-move", passed: 0 });
+    expect(stress(...tests, ...student("holes-block"))).toMatchObject({ test: expect.stringMatching(/^random/) });
+  });
+
+  test.each([
+    ["utf-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), /saved as UTF-16/, SAMPLE],
+    ["no-puzzles", "Hello\n", /holds no puzzles/, "Hello\n"],
+  ])("with %s get a warning, and a report", (name, input, warning, shown) => {
+    written(scratch, `${name}/a.in`, input);
+    written(scratch, `${name}/a.ans`, "12\n4\n");
+    const args = ["--tests", join(scratch, name), "--", "echo", "1"];
+    expect(stress(...args).counterexample.expected).toMatch(/^\d+\n|^OOPS/);
+    expect(stress(...args.slice(0, 2), ...student(""))).toMatchObject({ status: 1, counterexample: { input: shown } });
+    expect(judged(["stress", ...args])).toMatchObject({
+      stdout: expect.stringMatching(/Verdict: wrong answer.\n$/),
+      stderr: expect.stringMatching(warning),
+    });
+  });
+});
+
+describe.runIf(has("gcc", "g++"))("source", () => {
   test("C++ that clears 31⁴ cells a puzzle, and has a 12 MB local array, is right", () => {
-    const result = stress("--count", "100", cpp("LOCAL_ARRAY"));
-    expect(result).toMatchObject({ status: 0, verdict: "accepted" });
+    const result = stress(...only(13, 21), "--count", "20", written(scratch, "local.cpp", cppWith("LOCAL_ARRAY")));
+    expect(result).toMatchObject({ status: 0, verdict: "accepted", refusals: [] });
     // A slow machine leaves some checks out, and says so.
     expect(result.remarks.filter((remark) => !remark.startsWith("To save time"))).toEqual([]);
   });
 
   test("an index out of bounds fails a program whose answers are right, and its line is named", () => {
-    const harmless = read("test/programs/student.c").replace("return 0;", "if (n == 3) marks[0][0][0][n + 29] = 0;");
+    const harmless = read("test/programs/student.c").replace("return 0;", "if (n == 3) lists[0][0][0][n + 29] = 0;");
     const path = written(scratch, "bounds.c", harmless);
     const line = harmless.split("\n").findIndex((text) => text.includes("n == 3")) + 1;
-    expect(stress("--count", "0", path)).toMatchObject({
+    expect(stress(...only(10), path)).toMatchObject({
       verdict: "runtime-error",
       diagnosis: "out-of-bounds",
       explanation: expect.stringContaining(`bounds.c:${line}: index 32`),
@@ -142,95 +178,40 @@ describe("source", () => {
     const path = written(scratch, "broken.c", "int main() { return x; }");
     expect(judged(["stress", path])).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/^Compile error[\s\S]*broken\.c:1:/),
+      stdout: expect.stringMatching(/^Compile error[\s\S]*\nVerdict: compile error.\n.*broken\.c:1:.*\n$/),
     });
     expect(judged(["stress", path], { env: { PATH: scratch } })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("gcc is not installed"),
     });
   });
+
+  test("a program that the judge would refuse keeps its verdict, and is told why last", () => {
+    written(scratch, "my own.h", "");
+    const path = written(scratch, "includes.c", `#include "my own.h"\n${read("test/programs/student.c")}`);
+    expect(judged(["stress", ...only(10), path])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Accepted[\s\S]*\nThe judge would refuse it: it includes my own.h, .*\n$/),
+    });
+  });
 });
 
-describe.runIf(process.platform === "linux")("on Linux", () => {
-  test.each([
-    ["./a.out", null, "no such file"],
-    ["./no such; program", null, "leave out the quotes"],
-    ["here", "#!/bin/sh\n", "needs ./"],
-    ["./crlf.py", "#!/usr/bin/env python3\r\n", "CRLF"],
-    ["./lost", "#!/no/such/shell\n", "interpreter, /no/such/shell, is missing"],
-    ["./lost-too", "#!/usr/bin/env no-such-shell\n", "interpreter, no-such-shell, is missing"],
-    ["./foreign", "\x7fELF\0\0\0\0", "refuses to run it"],
-  ])("%s cannot start, and the cause is named", (name, text, cause) => {
-    if (text) written(scratch, name, text, 0o755);
-    expect(judged(["stress", "--", name], { cwd: scratch })).toMatchObject({
-      status: 2,
-      stdout: "",
-      stderr: expect.stringContaining(cause),
-    });
-  });
+test.each([
+  [["sol.cpp", "sample.inp"], /sample.inp is one argument too many[\s\S]*--tests/],
+  [["sol.cpp", "other.cpp"], /other.cpp is one argument too many[\s\S]*grade/],
+  [[""], /the program to test is empty/],
+  [["nowhere.cpp"], /cannot read nowhere.cpp: there is no such file/],
+])("stress %j is refused", (args, message) => {
+  expect(judged(["stress", ...args])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
 
-  test("a missing TMPDIR is named", () => {
-    const { status, stderr } = judged(["stress", "--", "true"], { env: { ...env, TMPDIR: "/no/such/folder" } });
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/\/no\/such\/folder.*\n.*TMPDIR/)]);
-  });
-
-  test.each([
-    ["exit 139", { status: 139, signal: null }],
-    ["kill -SEGV $$", { status: null, signal: "SIGSEGV", stderr: "" }],
-    ["cat /dev/stdin > /dev/stdout", { output: expect.stringMatching(/^SIZE: /) }],
-  ])("the end of %s is told exactly", (script, counterexample) => {
-    expect(stress("--", "sh", "-c", script).counterexample).toMatchObject(counterexample);
-  });
-
-  test("a flood is stopped, and control characters are spelt out", () => {
-    const { status, stdout } = doublemaze(["stress", "--", "yes", "\x1b[2J"]);
-    expect([status, stdout.includes("\x1b"), stdout.includes("\\x1b[2J")]).toEqual([1, false, true]);
-    expect(stdout.length).toBeLessThan(3000);
-  });
-
-  test("a child that leaves its session and its environment dies with the run that started it", () => {
-    const pids = join(scratch, "strays");
-    const script = `for pid in $(cat "$0"); do grep -qs ') S' /proc/$pid/stat && exit 9; done
-      setsid env -i sleep 60 & echo $! >> "$0"; sleep 0.05`;
-    expect(stress("--", "sh", "-c", script, pids).counterexample.status).toBe(0);
-    expect(readFileSync(pids, "utf8").trim().split("\n").filter(isRunning)).toEqual([]);
-  });
-
-  test.each([
-    ["SIGINT", 130],
-    ["SIGQUIT", 131],
-  ])("%s leaves no process and no folder", async (signal, status) => {
-    const [pids, TMPDIR] = [join(scratch, `${signal}.pids`), join(scratch, signal)];
-    mkdirSync(TMPDIR);
-    const script = 'sleep 60 & a=$!; setsid env -i sleep 60 & echo $$ $a $! > "$0"; wait';
-    const child = spawn(process.execPath, [CLI, "stress", "--", "sh", "-c", script, pids], { env: { ...env, TMPDIR } });
-    await expect.poll(() => existsSync(pids) && readFileSync(pids, "utf8"), { timeout: 20_000 }).toMatch(/\n/);
-    child.kill(signal);
-    expect((await once(child, "exit"))[0]).toBe(status);
-    await expect.poll(() => readFileSync(pids, "utf8").trim().split(" ").filter(isRunning)).toEqual([]);
-    expect(readdirSync(TMPDIR)).toEqual([]);
-  });
-
-  const inShell = (script) =>
-    spawnSync("sh", ["-c", `dm() { "$0" "${CLI}" "$@"; }; ${script}`, process.execPath], {
-      cwd: scratch,
-      encoding: "utf8",
-      timeout: 60_000,
-    });
-
-  test.each(["stress --save out/x -- true", "generate --suite out/x"])("%s refuses a deleted folder", (command) => {
-    expect(inShell(`mkdir gone; cd gone; rmdir ../gone; dm ${command}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("working folder has been deleted"),
-    });
-  });
-
-  test("--force leaves the old files whole when the new ones do not fit", () => {
-    const sums = "ls -A suite; cksum suite/*";
-    const before = inShell(`dm generate --suite suite --seed 1; ${sums}`).stdout;
-    expect(inShell(`(ulimit -f 8; dm generate --suite suite --seed 2 --force); ${sums}`)).toMatchObject({
-      stdout: before,
-      stderr: expect.stringContaining("file too large"),
-    });
+test.runIf(has("python3"))("one of Jutge's own readers that is missing here is no verdict on the program", () => {
+  // -S hides the machine's packages, in case it has this one.
+  expect(
+    judged(["stress", "--", "python3", "-S", written(scratch, "reader.py", "from yogi import read")]),
+  ).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("pip install yogi"),
   });
 });

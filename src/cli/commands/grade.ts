@@ -1,10 +1,17 @@
+import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { counted } from "../../common/wording.js";
-import { checkSubmissions, type GradeRow, markAll } from "../../stress/class/grading.js";
+import { basename, dirname } from "node:path";
+import { counted, printable } from "../../common/wording.js";
+import { firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
+import { findStudents } from "../../stress/class/roster.js";
 import { suiteTests } from "../../stress/find/batches.js";
 import { testsInFolder } from "../../stress/find/test-folder.js";
-import { csvBook, firstFailed, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
+import { feedbackFileNames, feedbackFor } from "../../stress/report/feedback.js";
+import { csvBook, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
+import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
+import { fail } from "../io/failure.js";
 import { note, print, settleStatus } from "../io/output.js";
+import { checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";
 import { supervised } from "../io/supervised.js";
 
@@ -16,34 +23,73 @@ interface Options {
   readonly memory?: number;
   readonly seed?: number;
   readonly jobs?: number;
+  readonly feedback?: string;
+  readonly xlsx?: string;
+  readonly force?: boolean;
 }
 
-export function run(files: string[], options: Options): Promise<number> {
+/** Fails now for what would otherwise fail only after minutes of grading. */
+function checkOutputs({ feedback, xlsx, force }: Options, feedbackNames: string[]): void {
+  if (force && feedback === undefined && xlsx === undefined)
+    fail("--force goes with --feedback or --xlsx", "Leave it out, or add one of those.");
+  if (feedback !== undefined) checkFree(feedback, feedbackNames, force);
+  if (xlsx === undefined) return;
+  // In "--xlsx class.zip more.zip --force", the forgotten name would cost the class.
+  if (!/\.xlsx$/i.test(xlsx)) fail(`--xlsx was given ${printable(xlsx)}`, "Name a file that ends in .xlsx.");
+  checkFree(dirname(xlsx), [basename(xlsx)], force);
+  if (statSync(xlsx, { throwIfNoEntry: false })?.isDirectory()) fail(`${printable(xlsx)} is a folder`, "Name a file.");
+}
+
+function statusOf(row: GradeRow): number {
+  if (row.needsInstalling) return 2;
+  return row.ungraded !== undefined || firstFailed(row) ? 1 : 0;
+}
+
+export function run(paths: string[], options: Options): Promise<number> {
   // A fixed seed, so that a late submission meets the same tests as the rest.
-  const { seed = 1, jobs = availableParallelism(), timeout, memory } = options;
-  const paths = expandPatterns(files);
+  const { seed = 1, jobs = availableParallelism(), timeout, memory, feedback, xlsx, force } = options;
   return supervised(async (progress) => {
-    checkSubmissions(paths);
+    const ownFolders = [options.tests, feedback].filter((folder) => folder !== undefined);
+    const students = await findStudents(expandPatterns(paths), ownFolders, note);
+    const feedbackNames = feedback === undefined ? [] : feedbackFileNames(students);
+    checkOutputs(options, feedbackNames);
     const tests = options.tests === undefined ? suiteTests(seed) : testsInFolder(options.tests, note);
     const names = tests.map(({ name }) => name);
-    const book = options.json ? JSON_BOOK : options.csv ? csvBook(names) : tableBook(paths, names);
+    const book = options.json ? JSON_BOOK : options.csv ? csvBook(names) : tableBook(students, names);
     const rows: GradeRow[] = [];
     let [runs, status] = [0, 0];
     const onRow = (row: GradeRow): void => {
+      if (feedback !== undefined) saveFiles(feedback, { [feedbackNames[rows.length]]: feedbackFor(row) }, force);
       rows.push(row);
-      if (firstFailed(row)) status = 1;
+      status = Math.max(status, statusOf(row));
       settleStatus(status);
       print(book.line(row));
     };
     const onProgress = (): void => {
       runs++;
       progress.update(
-        () => `Graded ${rows.length} of ${counted(paths.length, "submission")}, ${counted(runs, "run")} so far`,
+        () => `Graded ${rows.length} of ${counted(students.length, "submission")}, ${counted(runs, "run")} so far`,
       );
     };
     print(book.header);
-    await markAll(paths, tests, { seed, timeout, memory, jobs, onRow, onProgress });
+    await gradeAll(students, tests, {
+      seed,
+      timeout,
+      memory,
+      jobs,
+      wantsReports: feedback !== undefined,
+      onRow,
+      onProgress,
+    });
+    if (xlsx !== undefined) saveFile(xlsx, await spreadsheetOf(rows, names), force);
     print(book.footer(rows));
+    if (feedback !== undefined) note(`Wrote ${counted(rows.length, "report")} in ${printable(feedback)}.`);
+    if (xlsx !== undefined) note(`Wrote the marks to ${printable(xlsx)}.`);
+    const waiting = rows.filter(({ needsInstalling }) => needsInstalling).length;
+    if (waiting > 0)
+      note(
+        `This machine lacks what is needed to grade ${counted(waiting, "submission")}. Each row says what to install.`,
+      );
     return status;
   });
 }

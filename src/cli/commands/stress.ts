@@ -4,14 +4,18 @@ import { type Candidate, type CompileError, fromCommand } from "../../stress/bui
 import { findExecutable, isScript, whyUnstartable } from "../../stress/build/executable.js";
 import { fromSource, languageOf } from "../../stress/build/languages.js";
 import { examine, type StressResult } from "../../stress/find/examine.js";
-import { describeCompileError, describeResult, resultAsJson } from "../../stress/report/text.js";
+import { testsInFolder } from "../../stress/find/test-folder.js";
+import { resultAsJson } from "../../stress/report/json.js";
+import { describeOutcome } from "../../stress/report/text.js";
 import type { Trial } from "../../stress/run/trial.js";
+import { freshFolder } from "../../stress/run/workspace.js";
 import { fail } from "../io/failure.js";
 import { note, print, settleStatus, terminalStyle } from "../io/output.js";
 import { checkFree, saveFiles } from "../io/save.js";
 import { supervised } from "../io/supervised.js";
 
 interface Options {
+  readonly tests?: string;
   readonly count?: number;
   readonly timeout?: number;
   readonly memory?: number;
@@ -24,14 +28,29 @@ interface Options {
 
 const SAVED = ["inp", "cor", "out", "err"].map((ending) => `counterexample.${ending}`);
 
-/** A lone file in a language that we know is source, unless it is a script that runs by itself. */
-async function prepare(command: string[], memory: number | undefined): Promise<Candidate | CompileError> {
-  const [name] = command;
-  const language = command.length === 1 ? languageOf(name) : undefined;
+function refuseArgument(source: string, extra: string): never {
+  return fail(
+    `${printable(extra)} is one argument too many: stress takes ${printable(source)} alone`,
+    languageOf(extra)
+      ? "Test one program at a time, or several with doublemaze grade."
+      : "It makes its own puzzles. To use yours, put them in a folder with their answers, and add --tests DIR.",
+  );
+}
+
+/** A file in a language that we know is source, unless it is a script that runs by itself. */
+async function prepare(command: string[], memoryMb: number | undefined): Promise<Candidate | CompileError> {
+  const [name, extra] = command;
+  const language = languageOf(name);
   const path = findExecutable(name);
   // After --, the user means the script itself, and is told if it cannot start.
   const runsItself = path && isScript(path) && (process.argv.includes("--") || !whyUnstartable(name));
-  return language && !runsItself ? fromSource(language, name, memory) : fromCommand(command, memory);
+  if (!language || runsItself) {
+    // In "node sol.js" the file still tells the language.
+    const timeRule = command.map(languageOf).findLast(Boolean)?.timeRule;
+    return { ...fromCommand(command, memoryMb), timeRule };
+  }
+  if (extra !== undefined) refuseArgument(name, extra);
+  return fromSource(language, { path: name, name, folder: freshFolder(), memoryMb });
 }
 
 function saveTrial(folder: string, { input, expected, run }: Trial, force: boolean | undefined): void {
@@ -45,10 +64,11 @@ export async function run(command: string[], options: Options): Promise<number> 
   if (command[0] === "") fail("the program to test is empty", "Name it, as in doublemaze stress sol.cpp.");
   if (save !== undefined) checkFree(save, SAVED, force);
   const outcome = await supervised(async (progress): Promise<StressResult | CompileError> => {
+    const tests = options.tests === undefined ? undefined : testsInFolder(options.tests, note);
     const candidate = await prepare(command, options.memory);
     if (!("launch" in candidate)) return candidate;
     if (options.seed === undefined) note(`seed: ${seed}`);
-    return examine(candidate, { seed, count, timeout, onProgress: (text) => progress.update(() => text) });
+    return examine(candidate, { tests, seed, count, timeout, onProgress: (text) => progress.update(() => text) });
   });
   const isBuilt = "passed" in outcome;
   const status = isBuilt && !outcome.failure ? 0 : 1;
@@ -57,8 +77,7 @@ export async function run(command: string[], options: Options): Promise<number> 
   try {
     if (isBuilt && outcome.failure && save !== undefined) saveTrial(save, outcome.failure.trial, force);
   } finally {
-    if (options.json) print(resultAsJson(outcome, seed));
-    else print(isBuilt ? describeResult(outcome, terminalStyle(options.ascii)) : describeCompileError(outcome));
+    print(options.json ? resultAsJson(outcome, seed) : describeOutcome(outcome, terminalStyle(options.ascii)));
   }
   return status;
 }

@@ -1,7 +1,8 @@
 // For commands that run other programs: however this process ends, they and their files go with it.
 import { constants } from "node:os";
+import { CannotTestError } from "../../stress/run/errors.js";
 import { killRunning } from "../../stress/run/runner.js";
-import { CannotTestError, removeWorkspace } from "../../stress/run/workspace.js";
+import { removeWorkspace } from "../../stress/run/workspace.js";
 import { fail } from "./failure.js";
 import { Progress } from "./progress.js";
 

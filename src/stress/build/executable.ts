@@ -1,24 +1,15 @@
 // Finds the file that a command names, and says why it cannot be started, which the system's own error does not.
-import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, openSync, readSync, statSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
+import which from "which";
 import { printable } from "../../common/wording.js";
-import { CannotStartError } from "../run/workspace.js";
+import { CannotStartError } from "../run/errors.js";
 
 const IS_WINDOWS = process.platform === "win32";
-const ENDINGS = IS_WINDOWS ? ["", ".exe", ".com"] : [""];
 
 export function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return isFile(path) && (!IS_WINDOWS || /\.(exe|com)$/i.test(path));
   } catch {
     return false;
   }
@@ -38,11 +29,23 @@ export function headOf(path: string, length: number): string {
   }
 }
 
+/** A program from the Microsoft Store is on PATH as a link that can be started, although `stat` is denied on it. */
+function isStoreAlias(path: string): boolean {
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })) statSync(path);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EACCES" && /\bWindowsApps\b/i.test(path);
+  }
+}
+
 /** The file that the system would start for a command's first word. */
 export function findExecutable(name: string): string | undefined {
-  const folders = [...(IS_WINDOWS ? ["."] : []), ...(process.env.PATH ?? "/usr/bin:/bin").split(delimiter)];
-  const paths = basename(name) === name ? folders.map((folder) => join(folder, name)) : [name];
-  const found = paths.flatMap((path) => ENDINGS.map((ending) => path + ending)).find(isExecutable);
+  const path = process.env.PATH ?? "/usr/bin:/bin";
+  const aliases = path.split(delimiter).map((folder) => join(folder, name.replace(/(\.exe)?$/i, ".exe")));
+  // Batch files are left out, since Windows starts them only through a shell.
+  const found =
+    which.sync(name, { path, pathExt: [".exe", ".com"].join(delimiter), nothrow: true }) ?? aliases.find(isStoreAlias);
   return found && resolve(found);
 }
 
@@ -57,12 +60,12 @@ function whyNotFound(name: string): Obstacle {
     return ["there is no such file, here or on PATH", "Check the name, and that it is installed."];
   }
   if (!isFile(name)) return ["it is not a file", "Name the program, or its source."];
-  if (isExecutable(name)) return ["it is not on PATH", "A program in this folder needs ./ before it."];
+  if (findExecutable(resolve(name))) return ["it is not on PATH", "A program in this folder needs ./ before it."];
   const isProgram = isScript(name) || headOf(name, 1024).includes("\0");
   if (isProgram && !IS_WINDOWS && !/\.(class|jar|o)$/.test(name))
     return ["it has no permission to run", "Give it that with chmod +x."];
   return [
-    "it is not a program, nor a lone source file in C, C++, Python, Java or JavaScript",
+    "it is not a program, nor a lone source file in C, C++, Python, Java, JavaScript or TypeScript",
     "Compile it first, or name its interpreter, as in doublemaze stress -- ruby sol.rb.",
   ];
 }

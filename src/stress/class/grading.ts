@@ -1,105 +1,140 @@
-// The whole of `grade`: every submission on every test, several submissions at a time.
-
+// The whole of `grade`: every student's program on every test, several programs at a time.
 import { resolve } from "node:path";
-import { type Candidate, type CompileError, checkReadable, fromCommand } from "../build/candidate.js";
+import { type Candidate, type CompileError, fromCommand } from "../build/candidate.js";
 import { findExecutable } from "../build/executable.js";
-import { fromSource, languageOf, toolsFor } from "../build/languages.js";
+import type { Source } from "../build/job.js";
+import { fromSource, languageOf } from "../build/languages.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
+import { counterexampleFrom } from "../find/counterexample.js";
+import { resultOf, type StressResult } from "../find/examine.js";
+import { CannotStartError, NotInstalledError } from "../run/errors.js";
 import { Tester } from "../run/tester.js";
-import { isSameResult, type Test, type Trial, type Verdict } from "../run/trial.js";
-import { CannotStartError } from "../run/workspace.js";
+import { isAccepted, type Test, type Trial, type Verdict } from "../run/trial.js";
+import { freshFolder, removeFolder } from "../run/workspace.js";
+import type { Student } from "./roster.js";
 
-export interface MarkingOptions {
+export interface GradingOptions {
   readonly seed: number;
-  readonly timeout: number | undefined;
-  readonly memory: number | undefined;
+  readonly timeout?: number | undefined;
+  readonly memory?: number | undefined;
   readonly jobs: number;
+  /** Also works out each student's report, which takes some seconds for a wrong program. */
+  readonly wantsReports?: boolean;
   /** Called after each run. */
   readonly onProgress: () => void;
-  /** Called in the order of the submissions, as soon as each one's turn has come. */
+  /** Called in the order of the students, as soon as each one's turn has come. */
   readonly onRow: (row: GradeRow) => void;
 }
 
-export interface GradeRow {
-  readonly name: string;
-  /** One for each test. */
-  readonly results: readonly { test: string; verdict: Verdict; cpuSeconds: number }[];
+interface TestResult {
+  readonly test: string;
+  readonly verdict: Verdict;
+  readonly cpuSeconds: number;
+}
+
+export interface GradeRow extends Student {
+  /** One for each test, or none if the student is not graded. */
+  readonly results: readonly TestResult[];
   readonly diagnosis: Diagnosis;
   readonly compilerMessage?: string;
+  /** Why the judge would refuse the program, whatever its answers. */
+  readonly refusals: readonly string[];
+  /** What else the teacher should know. */
+  readonly remarks: readonly string[];
+  /** It is not graded because this machine lacks something, which is no fault of the student's. */
+  readonly needsInstalling?: boolean;
+  readonly report?: StressResult | undefined;
 }
 
-/** Throws for what is the teacher's to mend, before any time is spent. */
-export function checkSubmissions(paths: readonly string[]): void {
-  for (const path of paths) {
-    checkReadable(path);
-    const language = languageOf(path);
-    if (language) toolsFor(language, path);
-  }
-}
+const OUR_HEADER = 'Made by "doublemaze submission"';
+const OUR_FILE_REMARK = "It is the file that doublemaze submission writes.";
 
-async function prepare(path: string, memory: number | undefined): Promise<Candidate | CompileError> {
-  const language = languageOf(path);
-  if (language) return fromSource(language, path, memory);
-  if (!findExecutable(resolve(path)))
-    return { compilerMessage: "It is neither a program nor source in C, C++, Python, Java or JavaScript." };
-  const candidate = fromCommand([resolve(path)], memory);
+export const firstFailed = ({ results }: GradeRow): TestResult | undefined =>
+  results.find((result) => !isAccepted(result));
+
+export const passedIn = ({ results, ungraded }: GradeRow): number | undefined =>
+  ungraded === undefined ? results.filter(isAccepted).length : undefined;
+
+async function prepare(
+  source: Source,
+  folder: string,
+  memoryMb: number | undefined,
+): Promise<Candidate | CompileError> {
+  const language = languageOf(source.path);
+  if (language) return fromSource(language, { ...source, folder, memoryMb });
+  if (!findExecutable(resolve(source.path)))
+    return { compilerMessage: "It is neither a program nor source in C, C++, Python, Java, JavaScript or TypeScript." };
+  const candidate = fromCommand([resolve(source.path)], memoryMb);
   return { ...candidate, launch: { ...candidate.launch, isApart: true } };
 }
 
 async function runTests(
   candidate: Candidate,
   tests: readonly Test[],
-  options: MarkingOptions,
-): Promise<Omit<GradeRow, "name">> {
-  const tester = new Tester(candidate, options.timeout);
+  { seed, timeout, wantsReports, onProgress }: GradingOptions,
+): Promise<Omit<GradeRow, keyof Student>> {
+  const tester = new Tester(candidate, timeout);
   await tester.warmUp();
-  const results: GradeRow["results"][number][] = [];
-  let failure: Trial | undefined;
-  let hasHung = false;
+  const trials: Trial[] = [];
+  /** Knows only what `stress` would know, since that stops at the first failure. */
+  let explainer: Tester | undefined;
   for (const test of tests) {
-    const isHasty: boolean = hasHung && options.timeout === undefined;
-    const trial: Trial = await tester.try(test, {
-      seconds: isHasty ? tester.shortLimitFor(test) : tester.limitFor(test),
-    });
-    results.push({ test: test.name, verdict: trial.verdict, cpuSeconds: trial.run.cpuSeconds });
-    hasHung ||= trial.verdict === "time-limit";
-    if (trial.verdict !== "accepted") failure ??= trial;
-    options.onProgress();
+    const isHasty = timeout === undefined && trials.some(({ verdict }) => verdict === "time-limit");
+    const trial = await tester.try(test, { seconds: isHasty ? tester.shortLimitFor(test) : tester.limitFor(test) });
+    trials.push(trial);
+    if (!isAccepted(trial)) explainer ??= tester.copy();
+    onProgress();
   }
-  if (!failure) return { results, diagnosis: [] };
-  const isDeterministic = failure.verdict === "time-limit" || isSameResult(failure, await tester.try(failure));
-  return { results, diagnosis: await diagnose(tester, failure, isDeterministic, options.seed) };
+  const failure = trials.find((trial) => !isAccepted(trial));
+  const diagnosis = explainer && failure ? await diagnose(explainer, failure) : [];
+  const counterexample =
+    wantsReports && explainer && failure
+      ? await counterexampleFrom(explainer, failure, diagnosis, { seed, onProgress: () => {} })
+      : undefined;
+  const report = resultOf(tester, failure ? trials.slice(0, trials.indexOf(failure)) : trials, counterexample);
+  return {
+    results: trials.map(({ name, verdict, run }) => ({ test: name, verdict, cpuSeconds: run.cpuSeconds })),
+    diagnosis,
+    refusals: report.refusals,
+    remarks: [...report.remarks, ...(candidate.text.includes(OUR_HEADER) ? [OUR_FILE_REMARK] : [])],
+    report: wantsReports ? report : undefined,
+  };
 }
 
-async function markOne(name: string, tests: readonly Test[], options: MarkingOptions): Promise<GradeRow> {
+async function gradeOne(student: Student, tests: readonly Test[], options: GradingOptions): Promise<GradeRow> {
+  const blank = { ...student, results: [], diagnosis: [], refusals: [], remarks: [] };
   const unbuilt = (error: CompileError): GradeRow => ({
-    name,
+    ...blank,
     results: tests.map((test) => ({ test: test.name, verdict: "compile-error", cpuSeconds: 0 })),
-    diagnosis: [],
     ...error,
   });
+  if (!student.program) return blank;
+  const folder = freshFolder();
   try {
-    const candidate = await prepare(name, options.memory);
-    return "launch" in candidate ? { name, ...(await runTests(candidate, tests, options)) } : unbuilt(candidate);
+    const candidate = await prepare(student.program, folder, options.memory);
+    return "launch" in candidate ? { ...student, ...(await runTests(candidate, tests, options)) } : unbuilt(candidate);
   } catch (error) {
-    if (!(error instanceof CannotStartError)) throw error;
-    return unbuilt({ compilerMessage: error.message });
+    if (error instanceof CannotStartError) return unbuilt({ compilerMessage: error.message });
+    if (!(error instanceof NotInstalledError)) throw error;
+    return { ...blank, ungraded: `${error.message}. ${error.hint}`, needsInstalling: true };
+  } finally {
+    removeFolder(folder);
   }
 }
 
-export async function markAll(
-  paths: readonly string[],
+export async function gradeAll(
+  students: readonly Student[],
   tests: readonly Test[],
-  options: MarkingOptions,
+  options: GradingOptions,
 ): Promise<void> {
   const rows: (GradeRow | undefined)[] = [];
   let [started, reported] = [0, 0];
   const work = async (): Promise<void> => {
-    while (started < paths.length) {
+    while (started < students.length) {
       const index = started++;
-      rows[index] = await markOne(paths[index], tests, options);
+      rows[index] = await gradeOne(students[index], tests, options);
       for (let row = rows[reported]; row; row = rows[++reported]) options.onRow(row);
     }
   };
-  await Promise.all(Array.from({ length: Math.min(options.jobs, paths.length) }, work));
+  await Promise.all(Array.from({ length: Math.min(options.jobs, students.length) }, work));
 }

@@ -1,125 +1,53 @@
-// Causes that are proved by running the program again with one thing changed.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+// Experiments prove a cause by running the program again with one thing changed. These are on its search.
 import { counted, printable } from "../../common/wording.js";
 import { outcomeOf } from "../../search/solver.js";
-import { anchored } from "../build/candidate.js";
-import { headOf } from "../build/executable.js";
 import { statesOfShortestRoute, withRouteOf } from "../find/simpler.js";
-import { type Launch, MOST_OUTPUT, MOST_RESIDENT_MB } from "../run/runner.js";
-import { type SanitizerFinding, sanitizerFinding } from "../run/sanitizer.js";
+import { type Launch, MOST_RESIDENT_MB } from "../run/runner.js";
+import { type SanitizerError, sanitizerErrorIn } from "../run/sanitizer.js";
 import type { Tester } from "../run/tester.js";
-import { answersOf, firstWrong, hasSameWords, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
-import { freshFolder, removeFolder } from "../run/workspace.js";
+import { estimatedLimit, WIDE_MARGIN } from "../run/time-estimate.js";
+import { answersOf, firstWrong, isAccepted, isTiny, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
 import type { Cause } from "./misreadings.js";
+import { OOPS } from "./patterns.js";
+import { probe, survey } from "./survey.js";
 
-/** `probe` has some dozens of small puzzles. */
-export type Experiment = (tester: Tester, failure: Trial, probe: Test) => Promise<Cause | undefined>;
+export type Experiment = (tester: Tester, failure: Trial) => Promise<Cause | undefined>;
 
 /** Tries a changed test or launch, without waiting long for a program that hangs. */
-function retry(tester: Tester, failure: Trial, test: Test, launch?: Launch, folder?: string): Promise<Trial> {
+export function retry(tester: Tester, failure: Trial, test: Test, launch?: Launch, folder?: string): Promise<Trial> {
   const seconds = failure.verdict === "time-limit" ? tester.shortLimitFor(test) : tester.limitFor(test);
   return tester.try(test, { launch: launch ?? tester.candidate.launch, seconds, folder });
 }
 
-const isRight = ({ verdict }: Trial): boolean => verdict === "accepted";
-
 /** After a time limit, a run that only just makes it may have made it by luck. */
-function isCured(failure: Trial, changed: Trial): boolean {
-  return isRight(changed) && (failure.verdict !== "time-limit" || changed.run.cpuSeconds < failure.limitSeconds / 4);
+export function isCured(failure: Trial, changed: Trial): boolean {
+  return isAccepted(changed) && (failure.verdict !== "time-limit" || changed.run.cpuSeconds < failure.limitSeconds / 4);
 }
 
-export const mixedStreams: Experiment = async (tester, failure) => {
-  const { synchronised } = tester.candidate;
-  if (!synchronised || !isCured(failure, await retry(tester, failure, failure, synchronised))) return undefined;
+export const TOO_SLOW = "too-slow";
+export const SPEED_TIP = "Look for a maze passed by value, a search through a list, or a set where an array would do.";
+
+export const tooSlow: Experiment = async (tester, failure) => {
+  if (failure.verdict !== "time-limit" || isTiny(failure)) return undefined;
+  const limit = estimatedLimit(failure, tester.candidate.timeRule);
+  const times = Math.floor(failure.limitSeconds / limit);
+  if (times < WIDE_MARGIN || !isAccepted(await tester.try(probe())) || !tester.isExplainedByPace(failure))
+    return undefined;
   return {
-    name: "mixed-streams",
-    belief: "Your program mixes cout with printf, or cin with scanf: it is right only while the two are kept in step.",
-    remedy: "The judge turns sync_with_stdio off before main, so each has a buffer of its own. Use one of the two.",
+    name: TOO_SLOW,
+    belief: `Your program is right as far as it got, but at least ${counted(times, "time")} too slow: the judge would allow about ${limit} s.`,
+    remedy: SPEED_TIP,
   };
 };
 
-export const endOfInput: Experiment = async (tester, failure) => {
-  const { input, run, expected } = failure;
-  const [right, theirs] = [wordsOf(expected), wordsOf(run.stdout)];
-  const surplus = theirs.slice(right.length, right.length + 3);
-  const goesOn =
-    right.every((word, index) => word === theirs[index]) &&
-    (/EOFError|NoSuchElementException/.test(run.stderr) ||
-      (right.length > 3 && surplus.length > 0 && surplus.every((word) => /^(-?\d+|OOPS)$/.test(word))));
-  const bytes = Buffer.from(input);
-  const cut = { ...failure, input: bytes.subarray(0, -1) };
-  const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(tester, failure, cut) : undefined;
-  const mindsEmptyLine = without && isCured(failure, without);
-  if (!goesOn && !mindsEmptyLine) return undefined;
+export const neverFindsRoute: Experiment = async (tester, failure) => {
+  const saysOnlyOops = ({ run, verdict }: Trial): boolean =>
+    verdict === "wrong-answer" && [...new Set(wordsOf(run.stdout))].join() === OOPS;
+  if (!saysOnlyOops(failure) || !saysOnlyOops(await retry(tester, failure, survey()))) return undefined;
   return {
-    name: "end-of-input",
-    belief: mindsEmptyLine
-      ? "Your program takes the empty line that ends the input for the start of another puzzle."
-      : "Your program answers every puzzle, and then reads on past the end of the input.",
-    remedy:
-      "Stop when reading the next SIZE fails. In C++ that is while (cin >> word >> size), with no eof() or peek().",
-  };
-};
-
-export const fileInPlaceOfStreams: Experiment = async (tester, failure, probe) => {
-  const { launch, text } = tester.candidate;
-  const cause = (does: string): Cause => ({
-    name: "file-io",
-    belief: `Your program ${printable(does)}.`,
-    remedy: "The judge uses standard input and standard output only. It defines _JUDGE_, and not ONLINE_JUDGE.",
-  });
-  const lost = /(?:FileNotFound|NoSuchFile|ENOENT).*?(?:'(.+)'|Exception: (\S+))/.exec(failure.run.stderr);
-  const lostName = lost?.[1] ?? lost?.[2];
-  if (lostName && text.includes(basename(lostName)))
-    return cause(`opens the file ${lostName.slice(0, 80)}, which the judge does not have`);
-  const quotedNames = text.match(/(?<=["'`\0])[\w./\\: -]{1,80}\.(?:txt|inp?|dat|out|cor)(?=["'`\0])/gi) ?? [];
-  // Only names inside the new folder: nothing of the user's is written over.
-  const names = [...new Set(quotedNames.map((name) => name.replaceAll("\\\\", "\\")))]
-    .filter((name) => !isAbsolute(name) && !name.includes(".."))
-    .slice(0, 20);
-  if (names.length === 0 && failure.run.stdout !== "") return undefined;
-  for (const given of names.length > 0 ? [[], names] : [[]]) {
-    const folder = freshFolder();
-    try {
-      for (const name of given) {
-        mkdirSync(dirname(join(folder, name)), { recursive: true });
-        writeFileSync(join(folder, name), probe.input);
-      }
-      const test = given.length > 0 ? { ...probe, input: "" } : probe;
-      const { run } = await retry(tester, failure, test, { ...launch, command: anchored(launch.command) }, folder);
-      const isPrinted = hasSameWords(run.stdout, probe.expected);
-      const written = readdirSync(folder).find((name) =>
-        hasSameWords(headOf(join(folder, name), MOST_OUTPUT), probe.expected),
-      );
-      const deeds = [
-        given.length > 0 &&
-          (isPrinted || written) &&
-          `reads its puzzles from ${given.find((name) => name !== written)}`,
-        !isPrinted && written && `writes its answers to ${written}`,
-      ].filter(Boolean);
-      if (deeds.length > 0) return cause(deeds.join(", and "));
-    } catch {
-      // What looked like a name is none that this system allows.
-    } finally {
-      removeFolder(folder);
-    }
-  }
-  return undefined;
-};
-
-export const firstOnly: Experiment = async (tester, failure, probe) => {
-  if (failure.boards.length < 2 || wordsOf(failure.run.stdout).length !== 1) return undefined;
-  // Puzzles with different answers, so that a program that always prints the same does not fit.
-  const right = wordsOf(probe.expected);
-  for (const answer of [...new Set(right)].slice(0, 3)) {
-    const { run } = await retry(tester, failure, testOf([probe.boards[right.indexOf(answer)], ...probe.boards]));
-    if (!hasSameWords(run.stdout, answer)) return undefined;
-  }
-  return {
-    name: "first-only",
-    belief: "Your program answers only the first puzzle of its input.",
-    remedy: "An input holds any number of puzzles. Read and answer them until it ends.",
+    name: "always-oops",
+    belief: "Your program never finds a route: it prints OOPS even where one move wins.",
+    remedy: "Check that it reads the balls and the flags, that its search starts, and how it tests for a win.",
   };
 };
 
@@ -143,8 +71,8 @@ export const overflow: Experiment = async (tester, failure) => {
     const [below] = withRouteOf(limit - RESERVED_VALUES, board, states);
     const [above = board] = withRouteOf(limit + 1, board, states);
     if (!below || !isRightBelow(limit - RESERVED_VALUES)) continue;
-    if (!isRight(await retry(tester, failure, testOf([below])))) return undefined;
-    if (isRight(await retry(tester, failure, testOf([above])))) continue;
+    if (!isAccepted(await retry(tester, failure, testOf([below])))) return undefined;
+    if (isAccepted(await retry(tester, failure, testOf([above])))) continue;
     return {
       name: "overflow",
       belief: `Your program goes wrong once a route passes about ${counted(limit - 1, "move")}: its distances overflow ${limit > 256 ? 16 : 8} bits.`,
@@ -162,7 +90,7 @@ export const narrowIntegers: Experiment = async (tester, failure) => {
   return { name: "overflow", belief, remedy: OVERFLOW_REMEDY };
 };
 
-export function causeOfFinding({ kind, what, line }: SanitizerFinding, { alias }: Launch): Cause {
+export function causeOfSanitizerError({ kind, what, line }: SanitizerError, { alias }: Launch): Cause {
   const where = line ? ` at ${printable(alias?.[1] ?? "")}:${line}` : "";
   if (kind === "stack-overflow")
     return {
@@ -185,10 +113,10 @@ export const sanitizers: Experiment = async (tester, failure) => {
   const launch = await tester.candidate.sanitized?.();
   if (!launch) return undefined;
   const seconds = failure.verdict === "time-limit" ? tester.shortLimitFor(failure) : 3 * tester.limitFor(failure);
-  const finding = sanitizerFinding((await tester.try(failure, { launch, seconds })).run, launch);
+  const error = sanitizerErrorIn((await tester.try(failure, { launch, seconds })).run, launch);
   // Sanitizers need more stack, so an overflow of it explains only a crash.
-  if (finding?.kind === "stack-overflow" && failure.run.signal !== "SIGSEGV") return undefined;
-  return finding && causeOfFinding(finding, launch);
+  if (error?.kind === "stack-overflow" && failure.run.signal !== "SIGSEGV") return undefined;
+  return error && causeOfSanitizerError(error, launch);
 };
 
 export const outOfMemory: Experiment = async (tester, failure) => {
@@ -198,7 +126,7 @@ export const outOfMemory: Experiment = async (tester, failure) => {
   const isShort =
     failure.run.stoppedFor === "memory" ||
     /bad_alloc|MemoryError|heap out of memory/.test(failure.run.stderr) ||
-    (launch.addressMb !== undefined && isRight(await retry(tester, failure, failure, roomy)));
+    (launch.addressMb !== undefined && isAccepted(await retry(tester, failure, failure, roomy)));
   if (!isShort) return undefined;
   return {
     name: "out-of-memory",

@@ -63,6 +63,9 @@ function misdrawn(
 const isOutside = (grid: Grid, tile: number): boolean => !isOnBoard(grid.size, cellOf(grid.size, tile));
 const isHole = (grid: Grid, tile: number): boolean => hasFallen(grid, tile) && !isOutside(grid, tile);
 
+export const PAIRS_REMEDY =
+  "A ball may have to stay on a cell, or return to it, while the other moves. Keep one table of what is seen, indexed by both cells.";
+
 /** Where two are combined, the later changes the rules that the earlier made. */
 export const MISREADINGS: readonly Misreading[] = [
   {
@@ -128,6 +131,13 @@ export const MISREADINGS: readonly Misreading[] = [
     name: "both-stop",
     belief: "Your program moves neither ball when a wall stops one of them.",
     remedy: "A wall stops only the ball that meets it. The other ball still moves.",
+    // A ball that stays in place is on a cell that it has seen, so such a search never makes that move.
+    twin: {
+      name: "cells-not-pairs",
+      belief:
+        "Or it remembers the cells that each ball has been on, not the pairs of cells, which gives the same answers.",
+      remedy: PAIRS_REMEDY,
+    },
     rules: (rules) => ({ ...rules, bothStop: true }),
   },
   {

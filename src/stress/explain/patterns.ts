@@ -1,7 +1,7 @@
 // Causes that show as a pattern in a program's answers.
 
 import { quoted } from "../../common/wording.js";
-import type { Board } from "../../puzzle/board.js";
+import { type Board, boardOf, SIDES } from "../../puzzle/board.js";
 import { type Trial, wordsOf } from "../run/trial.js";
 import { type Cause, lengthUnder, MISREADINGS, type Misreading } from "./misreadings.js";
 
@@ -12,9 +12,9 @@ export interface Evidence {
   readonly right: string;
 }
 
-/** Fewer wrong answers than this could fit a cause by chance. */
-const ENOUGH_WRONG_ANSWERS = 5;
-const OOPS = "OOPS";
+/** Fewer answers of a kind than this could fit a cause by chance. */
+export const ENOUGH_ANSWERS = 5;
+export const OOPS = "OOPS";
 
 const PAIRS = MISREADINGS.flatMap((first, index) => MISREADINGS.slice(index + 1).map((second) => [first, second]));
 
@@ -36,21 +36,34 @@ const otherWord = (word: string): Cause => ({
 });
 
 const hasEnoughWrong = (evidence: readonly Evidence[]): boolean =>
-  evidence.filter(({ answer, right }) => answer !== right).length >= ENOUGH_WRONG_ANSWERS;
+  evidence.filter(({ answer, right }) => answer !== right).length >= ENOUGH_ANSWERS;
 
 /** The fewest misreadings, two at most, that give exactly the program's answer to every puzzle, if no others do. */
 export function misreadingsIn(evidence: readonly Evidence[]): Cause[] | undefined {
-  if (!hasEnoughWrong(evidence)) return undefined;
-  // Small puzzles rule most misreadings out before any large one is searched.
-  const sorted = evidence.toSorted((a, b) => a.board.size - b.board.size);
+  // Some misreadings leave so few routes that they would fit any program that finds none.
+  const lengths = evidence.filter(({ answer }) => /^\d+$/.test(answer));
+  if (!hasEnoughWrong(evidence) || lengths.length < ENOUGH_ANSWERS) return undefined;
   for (const choices of [[[]], MISREADINGS.map((misreading) => [misreading]), PAIRS]) {
     const fitting = choices.flatMap((misreadings): Cause[][] => {
-      const word = wordForOops(sorted, misreadings);
+      const word = wordForOops(evidence, misreadings);
       return word === undefined ? [] : [word === OOPS ? misreadings : [...misreadings, otherWord(word)]];
     });
     if (fitting.length > 0) return fitting.length === 1 ? fitting[0] : undefined;
   }
   return undefined;
+}
+
+export function separateMazesIn(evidence: readonly Evidence[]): Cause[] | undefined {
+  const fits = (combine: (left: number, right: number) => number): boolean =>
+    evidence.every(({ board, answer }) => {
+      // Two copies of one maze take as many moves as that maze alone.
+      const [left, right] = SIDES.map((side) => lengthUnder(boardOf(board[side], board[side]), []));
+      return answer === (left === undefined || right === undefined ? OOPS : String(combine(left, right)));
+    });
+  if (!hasEnoughWrong(evidence) || !(fits(Math.max) || fits((left, right) => left + right))) return undefined;
+  const belief = "Your program solves each maze on its own, and combines the two lengths.";
+  const remedy = "One key moves both balls. Search once, over pairs of cells: one cell for each ball.";
+  return [{ name: "separate-mazes", belief, remedy }];
 }
 
 export function tooHighIn(evidence: readonly Evidence[]): Cause[] | undefined {

@@ -43,7 +43,7 @@ export function* randomTests(stage: Stage, seed: number, count: number): Generat
   const random = randomFor(seed, -1, stage === "small" ? 0 : 1);
   let batch: Board[] = [];
   let batches = 0;
-  const finished = (): Test => testOf(batch, `random-${stage}-${++batches}`);
+  const finished = (): Test => ({ ...testOf(batch, `random-${stage}-${++batches}`), isRandom: true });
   for (const { from, until, smallest, largest } of SHARES[stage]) {
     for (let made = Math.ceil(from * count); made < Math.ceil(until * count); made++) {
       batch.push(variedBoard(smallest + random.below(largest - smallest + 1), random));

@@ -1,4 +1,4 @@
-// Cuts a failing input down to the fewest puzzles, the shortest route, the smallest size and the fewest marks.
+// Cuts a failing input down to the fewest puzzles, the shortest route, the smallest size and the fewest walls and holes.
 import type { Random } from "../../generate/random.js";
 import type { Board } from "../../puzzle/board.js";
 import { marksOf, withoutMarks } from "../../puzzle/marks.js";
@@ -14,6 +14,7 @@ const PROBE_PUZZLES = 200;
 const LARGEST_PROBE = 5;
 
 export class Shrinker {
+  /** On the tester's count of time spent. */
   private readonly deadline: number;
 
   constructor(
@@ -21,11 +22,11 @@ export class Shrinker {
     private best: Trial,
     private readonly onProgress: (best: Trial) => void,
   ) {
-    this.deadline = Date.now() + 1000 * (best.verdict === "time-limit" ? HANG_EFFORT_SECONDS : EFFORT_SECONDS);
+    this.deadline = tester.secondsSpent + (best.verdict === "time-limit" ? HANG_EFFORT_SECONDS : EFFORT_SECONDS);
   }
 
   private get isInTime(): boolean {
-    return Date.now() < this.deadline;
+    return this.tester.secondsSpent < this.deadline;
   }
 
   async shrink(random: Random): Promise<Trial> {
@@ -36,7 +37,7 @@ export class Shrinker {
       for (const index of this.best.boards.keys()) {
         await this.shortenRoute(index);
         await this.shrinkSize(index);
-        await this.dropMarks(index);
+        await this.dropWallsAndHoles(index);
       }
       if (before !== this.best) await this.dropPuzzles();
     }
@@ -47,7 +48,7 @@ export class Shrinker {
   private limitFor(test: Test): number {
     const short = this.tester.shortLimitFor(test);
     if (this.best.verdict === "time-limit") return short;
-    return Math.min(this.tester.limitFor(test), Math.max(short, (this.deadline - Date.now()) / 1000));
+    return Math.min(this.tester.limitFor(test), Math.max(short, this.deadline - this.tester.secondsSpent));
   }
 
   private async adopt(boards: readonly Board[]): Promise<boolean> {
@@ -123,7 +124,7 @@ export class Shrinker {
     }
   }
 
-  private dropMarks(index: number): Promise<void> {
+  private dropWallsAndHoles(index: number): Promise<void> {
     const { boards } = this.best;
     return this.minimise(marksOf(boards[index]), (_, dropped) =>
       this.adopt(boards.with(index, withoutMarks(boards[index], dropped))),

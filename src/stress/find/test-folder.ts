@@ -1,16 +1,28 @@
-// A teacher's own tests: a folder of NAME.inp and NAME.cor pairs.
+// A teacher's own tests: a folder of inputs, each with its answers in a file of the same name.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join, parse } from "node:path";
 import { printable } from "../../common/wording.js";
+import type { Problem } from "../../formats/problem.js";
 import { readAll } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import { checkReadable } from "../build/candidate.js";
-import { largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
-import { CannotTestError } from "../run/workspace.js";
+import { CannotTestError } from "../run/errors.js";
+import { decoded, largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
 
 const LARGEST_FILE_MB = 64;
-const HINT = "Name a folder of NAME.inp and NAME.cor pairs, such as generate --suite writes.";
+const HINT = "Name a folder of .inp and .cor pairs, as generate --suite writes, or of .in files with .ans or .out.";
+
+interface Layout {
+  readonly input: string;
+  /** In order of preference. The first is never anything but answers, so it is an error without its input. */
+  readonly answers: readonly string[];
+}
+
+const JUTGE: Layout = { input: ".inp", answers: [".cor"] };
+const CONTEST: Layout = { input: ".in", answers: [".ans", ".out"] };
+
+type Pair = [name: string, input: string, answers: string];
 
 function readWhole(path: string): Buffer {
   checkReadable(path);
@@ -31,35 +43,69 @@ function puzzlesIn(input: Uint8Array): Board[] {
   return isSound ? boards : [];
 }
 
-function testNames(folder: string): string[] {
-  let files: string[];
+function filesIn(folder: string): string[] {
   try {
-    files = readdirSync(folder).filter((file) => /^[^.].*\.(inp|cor)$/.test(file));
+    return readdirSync(folder).filter((file) => !file.startsWith("."));
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code === "EACCES" ? "permission denied" : "there is no such folder";
     throw new CannotTestError(`cannot read ${printable(folder)}: ${cause}`, HINT);
   }
-  if (files.length === 0) throw new CannotTestError(`${printable(folder)} holds no tests`, HINT);
-  const names = [...new Set(files.map((file) => file.slice(0, -".inp".length)))];
-  const missing = names.flatMap((name) => [`${name}.inp`, `${name}.cor`]).find((file) => !files.includes(file));
-  if (missing) throw new CannotTestError(`${printable(join(folder, missing))} is missing`, HINT);
-  return names.sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
-/** Programs get each input byte for byte, and the .cor file has the last word. `warn` hears where it looks wrong. */
+function pairsIn(folder: string, warn: (text: string) => void): Pair[] {
+  const files = filesIn(folder);
+  const pairsAs = ({ input, answers }: Layout, onMissing: (text: string) => void): Pair[] => {
+    const names = files.filter((file) => [input, answers[0]].includes(extname(file))).map((file) => parse(file).name);
+    return [...new Set(names)].flatMap((name): Pair[] => {
+      const ending = answers.find((each) => files.includes(name + each));
+      if (ending && files.includes(name + input)) return [[name, name + input, name + ending]];
+      onMissing(`${printable(join(folder, name))}${ending ? input : answers.join(" or ")} is missing`);
+      return [];
+    });
+  };
+  const refuse = (text: string): never => {
+    throw new CannotTestError(text, HINT);
+  };
+  const jutge = pairsAs(JUTGE, refuse);
+  // Beside Jutge's pairs, a lone .in file may be anything.
+  const contest = pairsAs(CONTEST, jutge.length > 0 ? (text) => warn(`${text}, so that test is left out.`) : refuse);
+  const pairs = [...jutge, ...contest.filter(([name]) => !jutge.some(([taken]) => taken === name))];
+  if (pairs.length === 0) refuse(`${printable(folder)} holds no tests`);
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return pairs.sort(([first], [second]) => compare(first, second));
+}
+
+/** The first way in which an input departs from the judge's exact layout. */
+function departureIn(input: Uint8Array): string | undefined {
+  if (input.includes(0)) return "it is saved as UTF-16";
+  if (input[0] === 0xef) return "it starts with a byte order mark";
+  let departure: string | undefined;
+  const problem = ({ code, line, message }: Problem): void => {
+    if (code === "not-judge-layout") departure ??= `line ${line}: ${message}`;
+  };
+  readAll(input, { board: () => {}, problem }, { strict: true });
+  return departure;
+}
+
+function warningAbout(input: Uint8Array, boards: readonly Board[]): string | undefined {
+  if (boards.length === 0) return "holds no puzzles, or has errors. doublemaze check lists them.";
+  const departure = departureIn(input);
+  const mend = "doublemaze convert --to judge writes that layout.";
+  return departure && `is not in the judge's layout (${departure}), so right programs may fail it. ${mend}`;
+}
+
+/** Programs get each input byte for byte, and the file of answers has the last word. `warn` hears where either looks wrong. */
 export function testsInFolder(folder: string, warn: (text: string) => void): Test[] {
-  return testNames(folder).map((name) => {
-    const path = join(folder, name);
-    const input = readWhole(`${path}.inp`);
-    const written = readWhole(`${path}.cor`);
-    // Windows tools save UTF-16, or add a byte order mark, which the decoder drops. Some leave out the last line end.
-    const text = new TextDecoder(written[0] === 0xff ? "utf-16le" : "utf-8").decode(written);
-    const expected = withPlainLineEnds(text).replace(/(?<=[^\n])$/, "\n");
+  return pairsIn(folder, warn).map(([name, ...files]) => {
+    const [inputPath, answersPath] = files.map((file) => join(folder, file));
+    const input = readWhole(inputPath);
+    // Some editors leave out the last line end.
+    const expected = withPlainLineEnds(decoded(readWhole(answersPath))).replace(/(?<=[^\n])$/, "\n");
     const boards = puzzlesIn(input);
-    if (boards.length === 0)
-      warn(`${printable(path)}.inp holds no puzzles, or has errors. doublemaze check lists them.`);
-    else if (largestSize(boards) <= JUDGE_MAX_SIZE && rightOutput(boards) !== expected)
-      warn(`${printable(path)}.cor differs from doublemaze's answers. Submissions are held to it all the same.`);
+    const warning = warningAbout(input, boards);
+    if (warning) warn(`${printable(inputPath)} ${warning}`);
+    if (boards.length > 0 && largestSize(boards) <= JUDGE_MAX_SIZE && rightOutput(boards) !== expected)
+      warn(`${printable(answersPath)} differs from doublemaze's answers. Programs are held to it all the same.`);
     return { name, boards, input, expected, ...workIn(boards) };
   });
 }

@@ -1,9 +1,11 @@
 // The rows of `grade`, as a table, as CSV or as JSON.
 import { printable } from "../../common/wording.js";
-import type { GradeRow } from "../class/grading.js";
+import { firstFailed, type GradeRow, passedIn } from "../class/grading.js";
+import type { Student } from "../class/roster.js";
 import { nameOf, twinNameOf } from "../explain/diagnose.js";
 import type { Verdict } from "../run/trial.js";
-import { diagnosisFields, jsonLine } from "./text.js";
+import { diagnosisFields, jsonLine } from "./json.js";
+import { firstErrorIn, inWords, refusalSentence } from "./text.js";
 
 export interface Gradebook {
   readonly header: string;
@@ -12,6 +14,7 @@ export interface Gradebook {
 }
 
 const JSON_VERSION = 1;
+const UNGRADED = "ungraded";
 const LETTERS: Record<Verdict, string> = {
   accepted: ".",
   "wrong-answer": "W",
@@ -24,48 +27,69 @@ const LETTERS: Record<Verdict, string> = {
 /** The letters come in groups of this many, to be counted by eye. */
 const GROUP = 5;
 
-export const firstFailed = ({ results }: GradeRow): GradeRow["results"][number] | undefined =>
-  results.find(({ verdict }) => verdict !== "accepted");
-const passedIn = ({ results }: GradeRow): number => results.filter(({ verdict }) => verdict === "accepted").length;
 const cpuOf = ({ results }: GradeRow): string =>
   results.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0).toFixed(2);
 
-/** The diagnosis, or the line that says why it did not compile. */
-function causeIn({ diagnosis, compilerMessage, name }: GradeRow): string {
+/** Safe to show, but with the two invisible joiners that Persian and Indian scripts spell with. */
+export const printableName = (name: string): string => name.replace(/[^\u200c\u200d]+/g, printable);
+
+/** The diagnosis, or the line that says why it did not compile, or why it was not graded. */
+export function causeIn({ diagnosis, compilerMessage, program, ungraded }: GradeRow): string {
+  if (ungraded !== undefined) return `Not graded: ${ungraded}`;
   if (compilerMessage === undefined) return [nameOf(diagnosis), twinNameOf(diagnosis)].filter(Boolean).join(" or ");
-  const lines = compilerMessage.split("\n").map((line) => line.replace(`${name}:`, "line "));
-  return printable((lines.find((line) => /error\b|undefined reference/i.test(line)) ?? lines[0]).trim().slice(0, 100));
+  return printable(firstErrorIn({ compilerMessage }).replace(`${program?.name}:`, "line ").slice(0, 100));
+}
+
+export const remarksOn = ({ refusals, remarks }: GradeRow): string =>
+  [...refusals.map(refusalSentence), ...remarks].join(" ");
+
+export const verdictsIn = ({ results }: GradeRow, tests: readonly string[]): string[] =>
+  tests.map((_, index) => results[index]?.verdict ?? UNGRADED);
+
+/** In a terminal, an accent takes no column, and a Chinese, Japanese or Korean character takes two. */
+function widthOf(text: string): number {
+  const wide = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu) ?? [];
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].length + wide.length;
+}
+
+/** Pads the texts of a column to the widest of them. */
+function padder(texts: readonly string[]): (text: string) => string {
+  const width = texts.reduce((widest, text) => Math.max(widest, widthOf(text)), 0);
+  return (text) => text + " ".repeat(width - widthOf(text));
 }
 
 function grouped<T>(items: readonly T[]): T[][] {
   return Array.from({ length: Math.ceil(items.length / GROUP) }, (_, at) => items.slice(GROUP * at, GROUP * (at + 1)));
 }
 
-export function tableBook(names: readonly string[], tests: readonly string[]): Gradebook {
+export function tableBook(students: readonly Student[], tests: readonly string[]): Gradebook {
   const letters = (all: string[]): string =>
     grouped(all)
       .map((group) => group.join(""))
       .join(" ");
-  const nameWidth = names.reduce((widest, name) => Math.max(widest, printable(name).length), "Submission".length);
+  const padName = padder(["Submission", ...students.map(({ name }) => printableName(name))]);
+  const padNumber = padder(["Number", ...students.map(({ number }) => number ?? "")]);
+  const hasNumbers = students.some(({ number }) => number !== undefined);
+  const who = (name: string, number = ""): string => padName(name) + (hasNumbers ? `  ${padNumber(number)}` : "");
   const passedWidth = Math.max("Passed".length, 2 * String(tests.length).length + 1);
   const testsWidth = Math.max("Tests".length, letters(tests.map(() => ".")).length);
   const columns = (name: string, passed: string, verdicts: string, cpu: string, cause: string): string =>
-    `${[name.padEnd(nameWidth), passed.padStart(passedWidth), verdicts.padEnd(testsWidth), cpu.padStart(7), cause].join("  ").trimEnd()}\n`;
+    `${[name, passed.padStart(passedWidth), verdicts.padEnd(testsWidth), cpu.padStart(7), cause].join("  ").trimEnd()}\n`;
   return {
-    header: columns("Submission", "Passed", "Tests", "CPU (s)", "Diagnosis"),
+    header: columns(who("Submission", "Number"), "Passed", "Tests", "CPU (s)", "Diagnosis"),
     line: (row) =>
       columns(
-        printable(row.name),
-        `${passedIn(row)}/${tests.length}`,
+        who(printableName(row.name), row.number),
+        row.ungraded === undefined ? `${passedIn(row)}/${tests.length}` : "-",
         letters(row.results.map(({ verdict }) => LETTERS[verdict])),
-        cpuOf(row),
-        causeIn(row),
+        row.ungraded === undefined ? cpuOf(row) : "-",
+        [causeIn(row), remarksOn(row)].filter(Boolean).join(". "),
       ),
     footer: (rows) => {
       const seen = new Set<string>(rows.flatMap(({ results }) => results.map(({ verdict }) => verdict)));
       const legend = Object.entries(LETTERS)
         .filter(([verdict]) => seen.has(verdict))
-        .map(([verdict, letter]) => `${letter} ${verdict.replace("-", " ")}`);
+        .map(([verdict, letter]) => `${letter} ${inWords(verdict)}`);
       const groups = grouped(tests).map((group) => `  ${printable(group.join(", "))}\n`);
       return `\n${legend.join("   ")}\nThe tests, a group a line:\n${groups.join("")}`;
     },
@@ -75,7 +99,7 @@ export function tableBook(names: readonly string[], tests: readonly string[]): G
 function csvLine(cells: readonly (string | number)[]): string {
   const cell = (value: string | number): string => {
     // A spreadsheet runs a cell that starts so as a formula, even in quotes. The apostrophe keeps it text.
-    const text = printable(String(value)).replace(/^(?=\s*[=+\-@])/, "'");
+    const text = printableName(String(value)).replace(/^(?=\s*[=+\-@])/, "'");
     return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   return `${cells.map(cell).join(",")}\n`;
@@ -83,9 +107,18 @@ function csvLine(cells: readonly (string | number)[]): string {
 
 export function csvBook(tests: readonly string[]): Gradebook {
   return {
-    header: csvLine(["submission", "passed", ...tests, "cpu_seconds", "diagnosis"]),
+    header: csvLine(["submission", "passed", ...tests, "cpu_seconds", "diagnosis", "name", "number", "remarks"]),
     line: (row) =>
-      csvLine([row.name, passedIn(row), ...row.results.map(({ verdict }) => verdict), cpuOf(row), causeIn(row)]),
+      csvLine([
+        row.submission,
+        passedIn(row) ?? "",
+        ...verdictsIn(row, tests),
+        cpuOf(row),
+        causeIn(row),
+        row.name,
+        row.number ?? "",
+        remarksOn(row),
+      ]),
     footer: () => "",
   };
 }
@@ -94,13 +127,18 @@ export const JSON_BOOK: Gradebook = {
   header: "",
   line: (row) =>
     jsonLine({
-      submission: row.name,
-      passed: passedIn(row),
-      verdict: firstFailed(row)?.verdict ?? "accepted",
+      submission: row.submission,
+      name: row.name,
+      number: row.number ?? null,
+      passed: passedIn(row) ?? null,
+      verdict: row.ungraded === undefined ? (firstFailed(row)?.verdict ?? "accepted") : UNGRADED,
       tests: row.results,
       cpuSeconds: Number(cpuOf(row)),
       ...diagnosisFields(row.diagnosis),
       compilerMessage: row.compilerMessage ?? null,
+      ungraded: row.ungraded ?? null,
+      refusals: row.refusals,
+      remarks: row.remarks,
       version: JSON_VERSION,
     }),
   footer: () => "",

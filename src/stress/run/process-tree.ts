@@ -9,6 +9,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 export interface Usage {
   readonly cpuSeconds: number;
   readonly residentMb: number;
+  /** The most that any one process has had so far. */
+  readonly peakMb: number;
 }
 
 export const CAN_WATCH = process.platform === "linux" && existsSync("/proc/self/stat");
@@ -66,13 +68,15 @@ export class ProcessTree {
   }
 
   usage(): Usage {
-    let ticks = 0;
-    let kilobytes = 0;
+    let [ticks, residentMb, peakMb] = [0, 0, 0];
     for (const pid of this.members()) {
+      const status = readProc(`${pid}/status`);
+      const megabytes = (field: RegExp): number => Number(field.exec(status)?.[1] ?? 0) / 1024;
       ticks += statOf(pid).ticks;
-      kilobytes += Number(/^VmRSS:\s*(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0);
+      residentMb += megabytes(/^VmRSS:\s*(\d+)/m);
+      peakMb = Math.max(peakMb, megabytes(/^VmHWM:\s*(\d+)/m));
     }
-    return { cpuSeconds: ticks / TICKS_A_SECOND, residentMb: kilobytes / 1024 };
+    return { cpuSeconds: ticks / TICKS_A_SECOND, residentMb, peakMb };
   }
 
   /** False while any thread is running, or waiting for a core or the disk. */

@@ -5,8 +5,9 @@ import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } fr
 import { constants } from "node:os";
 import { join } from "node:path";
 import { printable } from "../../common/wording.js";
+import { CannotStartError } from "./errors.js";
 import { CAN_WATCH, ProcessTree } from "./process-tree.js";
-import { CannotStartError, freshFolder, removeFolder } from "./workspace.js";
+import { freshFolder, removeFolder } from "./workspace.js";
 
 /** How to start a program. */
 export interface Launch {
@@ -39,6 +40,10 @@ export interface Run {
   /** The limit that it passed, if any. */
   readonly stoppedFor: "time" | "output" | "memory" | undefined;
   readonly cpuSeconds: number;
+  /** Its CPU time plus its time asleep, which unlike time on the clock does not grow on a busy machine. */
+  readonly seconds: number;
+  /** The most resident memory that it was seen to have. 0 where that cannot be watched. */
+  readonly peakMb: number;
 }
 
 type Ending = Pick<Run, "status" | "signal" | "cpuSeconds">;
@@ -115,12 +120,13 @@ function supervise(
 ): Promise<Omit<Run, "stdout">> {
   const startedAt = Date.now();
   const elapsed = (): number => (Date.now() - startedAt) / 1000;
-  let [stderr, report, cpuSeconds, asleepSeconds] = ["", "", 0, 0];
+  let [stderr, report, cpuSeconds, asleepSeconds, peakMb] = ["", "", 0, 0, 0];
   let stoppedFor: Run["stoppedFor"];
   let timer = setInterval(() => {
     const usage = tree.usage();
     if (CAN_WATCH && usage.cpuSeconds <= cpuSeconds && tree.isAsleep()) asleepSeconds += POLL_MS / 1000;
     cpuSeconds = Math.max(cpuSeconds, usage.cpuSeconds);
+    peakMb = Math.max(peakMb, usage.peakMb);
     if (isFlooding()) stoppedFor ??= "output";
     if (usage.residentMb > (launch.residentMb ?? MOST_RESIDENT_MB)) stoppedFor ??= "memory";
     if (cpuSeconds + asleepSeconds > seconds || elapsed() > CLOCK_FACTOR * seconds) stoppedFor ??= "time";
@@ -148,6 +154,8 @@ function supervise(
       if (ending.cpuSeconds > seconds) stoppedFor ??= "time";
       resolve({
         ...ending,
+        seconds: CAN_WATCH ? ending.cpuSeconds + asleepSeconds : elapsed(),
+        peakMb,
         stoppedFor,
         stderr: launch.alias ? stderr.split(launch.alias[0]).join(launch.alias[1]) : stderr,
       });

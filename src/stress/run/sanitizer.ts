@@ -16,13 +16,13 @@ export const SANITIZER_ENV = {
   UBSAN_OPTIONS: "print_stacktrace=1:color=never",
 };
 
-export interface SanitizerFinding {
+export interface SanitizerError {
   readonly kind: "out-of-bounds" | "undefined-behaviour" | "stack-overflow";
   readonly what: string;
   readonly line: number | undefined;
 }
 
-const REPORTS: [RegExp, SanitizerFinding["kind"], string?][] = [
+const REPORTS: [RegExp, SanitizerError["kind"], string?][] = [
   [/runtime error: (index .* out of bounds.*)/, "out-of-bounds"],
   [/AddressSanitizer: ([\w-]+-buffer-(?:over|under)flow)/, "out-of-bounds"],
   [
@@ -37,7 +37,7 @@ const REPORTS: [RegExp, SanitizerFinding["kind"], string?][] = [
   [/AddressSanitizer: SEGV/, "undefined-behaviour", "an access to memory that is not the program's"],
 ];
 
-export function sanitizerFinding({ stderr, status }: Run, { alias }: Launch): SanitizerFinding | undefined {
+export function sanitizerErrorIn({ stderr, status }: Run, { alias }: Launch): SanitizerError | undefined {
   for (const [pattern, kind, what] of status === 0 ? [] : REPORTS) {
     const match = pattern.exec(stderr);
     if (!match) continue;

@@ -14,6 +14,7 @@ export interface Variant {
 }
 
 export const REAL_RULES: Variant = { roll, ballsToWin: 2 };
+export const EXHAUSTIVE_RULES: Variant = { roll, ballsToWin: 3 };
 const FALLS = -1;
 
 function movesOf(grid: Grid, variant: Variant): Int32Array {

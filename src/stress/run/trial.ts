@@ -1,14 +1,17 @@
 // A test, one run of a program on it, and the verdict that Jutge would give.
 import { answerLine } from "../../formats/answers.js";
+import { Decoder } from "../../formats/decode.js";
 import { printJudgeInput } from "../../formats/judge/exact-layout.js";
 import type { Board } from "../../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import { outcomeOf } from "../../search/solver.js";
 import type { Run } from "./runner.js";
-import { REAL_RULES, searchVariant, type Variant } from "./table-search.js";
+import { EXHAUSTIVE_RULES, REAL_RULES, searchVariant, type Variant } from "./table-search.js";
 
 export interface Test {
   readonly name: string;
+  /** One of the batches of random puzzles, which are larger than a test of the judge would be. */
+  readonly isRandom?: boolean;
   /** Empty for a user's file that holds no puzzles that we can read. */
   readonly boards: readonly Board[];
   readonly input: string | Uint8Array;
@@ -50,7 +53,7 @@ export function workIn(boards: readonly Board[]): Pick<Test, "work" | "leastWork
   if (statesIn(boards) > MOST_COUNTED) return { work: statesIn(boards), leastWork: 0 };
   const visited = (rules: Variant): number =>
     boards.reduce((sum, board) => sum + searchVariant(board, rules).visited, 0);
-  return { work: visited({ ...REAL_RULES, ballsToWin: 3 }), leastWork: visited(REAL_RULES) };
+  return { work: visited(EXHAUSTIVE_RULES), leastWork: visited(REAL_RULES) };
 }
 
 export function rightOutput(boards: readonly Board[]): string {
@@ -60,6 +63,11 @@ export function rightOutput(boards: readonly Board[]): string {
 export function testOf(boards: readonly Board[], name = ""): Test {
   return { name, boards, input: printJudgeInput(boards), expected: rightOutput(boards), ...workIn(boards) };
 }
+
+/** Windows tools save UTF-16, or add a byte order mark. */
+export const decoded = (bytes: Uint8Array): string => new Decoder().decode(bytes, true).replace(/^\ufeff/, "");
+
+export const inputText = ({ input }: Test): string => (typeof input === "string" ? input : decoded(input));
 
 /** The words of an output, without what a presentation error may differ in. */
 export function wordsOf(output: string): string[] {
@@ -71,8 +79,8 @@ export const hasSameWords = (first: string, second: string): boolean =>
 
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
-/** Anything but printable ASCII and line ends. A tab is one. */
-export const INVALID_CHARACTER = /[^ -~\r\n]/u;
+/** Anything but printable ASCII, tabs and line ends. */
+export const INVALID_CHARACTER = /[^ -~\t\r\n]/u;
 
 export function verdictOn(run: Run, expected: string): Verdict {
   if (run.stoppedFor === "time") return "time-limit";
@@ -89,6 +97,11 @@ export function firstWrong({ boards, expected, run }: Trial): number {
   const index = wordsOf(expected).findIndex((word, place) => word !== theirs[place]);
   return index < 0 ? boards.length - 1 : Math.min(index, boards.length - 1);
 }
+
+export const isAccepted = ({ verdict }: Pick<Trial, "verdict">): boolean => verdict === "accepted";
+
+/** So few states that no search can be slow on them. */
+export const isTiny = ({ boards }: Test): boolean => boards.length > 0 && statesIn(boards) <= 2 * 6 ** 4;
 
 export function isSameResult(first: Trial, second: Trial): boolean {
   // A run that was killed or crashed may have got more or less of its output out.

@@ -3,19 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { printable } from "../../common/wording.js";
-
-/** Something that keeps a program from being tested at all, and so is no verdict on it. */
-export class CannotTestError extends Error {
-  constructor(
-    message: string,
-    readonly hint: string,
-  ) {
-    super(message);
-  }
-}
-
-/** The fault is in one program, so others can still be tested. */
-export class CannotStartError extends CannotTestError {}
+import { CannotTestError } from "./errors.js";
 
 let root: string | undefined;
 

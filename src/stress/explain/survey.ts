@@ -1,0 +1,42 @@
+// The puzzles on which causes are proved. They never vary, so that `stress` and `grade` have the same evidence.
+import { randomBoard } from "../../generate/mazes.js";
+import { type Random, randomFor } from "../../generate/random.js";
+import { ruleCases } from "../../generate/suite.js";
+import type { Board } from "../../puzzle/board.js";
+import { variedBoard } from "../find/batches.js";
+import { type Test, testOf } from "../run/trial.js";
+
+function fixedTest(make: (random: Random) => Board[]): () => Test {
+  let test: Test | undefined;
+  return () => (test ??= testOf(make(randomFor(1, -3))));
+}
+
+const varied = (count: number, sizeOf: (index: number) => number, random: Random): Board[] =>
+  Array.from({ length: count }, (_, index) => variedBoard(sizeOf(index), random));
+
+/** Even a program whose balls slide finds routes in some of these. */
+const walled = (random: Random): Board[] =>
+  Array.from({ length: 200 }, () => randomBoard({ size: 2, style: "scatter", walls: 0.5, holes: 0 }, random));
+
+const ruleBoards = (): Board[] => ruleCases().flatMap(([, boards]) => boards);
+
+/** Some dozens of tiny puzzles. */
+export const probe = fixedTest((random) => varied(40, (index) => 2 + (index % 3), random));
+
+/** Sizes stop at 12: larger puzzles bring faults of their own, such as overflows, which must not hide a misreading. */
+export const survey = fixedTest((random) => [
+  ...ruleBoards(),
+  ...walled(random),
+  ...varied(400, (index) => (index % 50 === 49 ? 12 : 2 + (index % 6)), random),
+]);
+
+/** A recursive search may crash on all but tiny puzzles, and still show its fault on those. */
+export const tinySurvey = fixedTest((random) => [
+  ...ruleBoards(),
+  ...walled(random),
+  ...varied(400, (index) => 2 + (index % 3), random),
+]);
+
+/** The largest puzzles in which every number has one digit, since a wall can be numbered SIZE+1. */
+export const oneDigitPuzzles = fixedTest((random) => varied(10, () => 8, random));
+export const twoDigitPuzzles = fixedTest((random) => varied(10, () => 12, random));

@@ -1,0 +1,79 @@
+// Turns a failure into one that is worth showing: as small as can be found, and confirmed.
+import { counted } from "../../common/wording.js";
+import { fromCode } from "../../formats/code.js";
+import { SAMPLE_CODES } from "../../generate/known.js";
+import { randomFor } from "../../generate/random.js";
+import type { Diagnosis } from "../explain/diagnose.js";
+import { TOO_SLOW } from "../explain/experiments.js";
+import { SanitizedTester, type Tester } from "../run/tester.js";
+import { firstWrong, isAccepted, isSameResult, largestSize, type Trial, testOf } from "../run/trial.js";
+import { Shrinker } from "./shrink.js";
+
+export interface Counterexample {
+  /** The test that failed first. */
+  readonly testName: string;
+  /** What is left of it after shrinking. */
+  readonly trial: Trial;
+  readonly isDeterministic: boolean;
+  /** The puzzle that it got wrong, it gets right when that one comes alone. */
+  readonly needsCompany: boolean;
+  /** It prints nothing on quite another puzzle either, so this one is no clue. */
+  readonly isAlwaysSilent: boolean;
+  /** Only the build with sanitizers failed. */
+  readonly isSanitized: boolean;
+  /** It was started as it is, and not built from source. */
+  readonly isCommand: boolean;
+  readonly diagnosis: Diagnosis;
+}
+
+export interface ShrinkOptions {
+  readonly seed: number;
+  readonly onProgress: (text: string) => void;
+}
+
+/** The failure to show, and whether it happens every time. */
+async function shrink(tester: Tester, found: Trial, { seed, onProgress }: ShrinkOptions): Promise<[Trial, boolean]> {
+  const describe = ({ boards }: Trial): void =>
+    onProgress(`Shrinking a failure: ${counted(boards.length, "puzzle")}, size ${largestSize(boards)}`);
+  const shrunk = await new Shrinker(tester, found, describe).shrink(randomFor(seed, -2));
+  if (found.verdict !== "time-limit") return [shrunk, await tester.repeats(shrunk)];
+  const again = await tester.try(shrunk);
+  if (again.verdict === "time-limit") return [again, true];
+  // The short waits took a slow run for a hang, so the input that really ran out of time stands.
+  return [found, shrunk.input !== found.input && isSameResult(found, await tester.try(found))];
+}
+
+const isSilent = ({ run }: Trial): boolean => run.stdout.trim() === "" && run.stoppedFor !== "time";
+
+export async function counterexampleFrom(
+  tester: Tester,
+  found: Trial,
+  diagnosis: Diagnosis,
+  options: ShrinkOptions,
+): Promise<Counterexample> {
+  // A program that is only slow passes every small input, and a file that we cannot read has nothing to cut.
+  const isShrinkable = found.boards.length > 0 && diagnosis[0]?.name !== TOO_SLOW;
+  const [trial, isDeterministic] = isShrinkable ? await shrink(tester, found, options) : [found, true];
+  const needsCompany =
+    trial.boards.length > 1 &&
+    trial.verdict !== "time-limit" &&
+    isAccepted(await tester.try(testOf([trial.boards[firstWrong(trial)]])));
+  const isSanitized = tester instanceof SanitizedTester;
+  // The sample's first puzzle has walls and holes of every kind, which a shrunk one seldom has.
+  const isAlwaysSilent =
+    !isSanitized &&
+    !tester.history.some(isAccepted) &&
+    isSilent(trial) &&
+    isSilent(await tester.try(testOf([fromCode(SAMPLE_CODES[0])])));
+  const isCommand = tester.candidate.isCommand ?? false;
+  return {
+    testName: found.name,
+    trial,
+    isDeterministic,
+    needsCompany,
+    isAlwaysSilent,
+    isSanitized,
+    isCommand,
+    diagnosis,
+  };
+}

@@ -1,0 +1,34 @@
+// The marks as an .xlsx file. Every cell has a type, so a name is never taken for a formula, a number or a date.
+import type { Cell } from "write-excel-file/node";
+import { type GradeRow, passedIn } from "../class/grading.js";
+import { causeIn, printableName, remarksOn, verdictsIn } from "./gradebook.js";
+
+const WIDEST_COLUMN = 60;
+
+export async function spreadsheetOf(rows: readonly GradeRow[], tests: readonly string[]): Promise<Uint8Array> {
+  const { default: writeXlsx } = await import("write-excel-file/node");
+  const header = ["Name", "Number", "Passed", "Total", ...tests, "Diagnosis", "Remarks"];
+  const table = [
+    header,
+    ...rows.map((row) => [
+      row.name,
+      row.number,
+      passedIn(row),
+      tests.length,
+      ...verdictsIn(row, tests),
+      causeIn(row),
+      remarksOn(row),
+    ]),
+  ];
+  const cell = (value: string | number | undefined, isHeader: boolean): Cell => {
+    if (typeof value === "number") return { type: Number, value };
+    return value
+      ? { type: String, value: printableName(value), format: "@", fontWeight: isHeader ? "bold" : undefined }
+      : null;
+  };
+  const columns = header.map((_, index) => ({
+    width: Math.min(WIDEST_COLUMN, 2 + Math.max(...table.map((values) => String(values[index] ?? "").length))),
+  }));
+  const cells = table.map((values) => values.map((value) => cell(value, values === header)));
+  return writeXlsx(cells, { sheet: "Marks", columns, stickyRowsCount: 1, stickyColumnsCount: 1 }).toBuffer();
+}
