@@ -64,10 +64,14 @@ const bare = (n) =>
     maze.hole[maze.ball - step] = 1;
     return maze;
   });
-/** Empty rooms with flags in opposite corners, which the balls can never reach together. */
+/** Empty rooms whose flags lie farther apart than the balls, which can only come closer. */
 const farFlags = (n) => {
   const [left, right] = rooms(n);
-  return [left, { ...right, ball: below(n) * (n + 1) + below(n - 1), flag: (n - 1) * (n + 2) }];
+  const near = (cell) => cell + below(n >> 2) * (n + 1) + below(n >> 2);
+  return [
+    { ...left, flag: near(0) },
+    { ...right, ball: near(left.ball), flag: near(Math.floor(0.7 * n) * (n + 2)) },
+  ];
 };
 /** Both balls have the same way to go, so the A* peer goes straight to the flags. */
 const inStep = (n) => {

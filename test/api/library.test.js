@@ -101,8 +101,8 @@ describe("arguments", () => {
     ["bestMoves", balls],
     ["move", sample, "R", balls],
     ["replay", sample, "R"],
-    ["drawText", sample, { ascii: true, color: true, width: 80 }],
-    ["drawSvg", sample, { solution: true }],
+    ["drawText", sample, { ascii: true, color: true, width: 80, from: balls }],
+    ["drawSvg", sample, { solution: true, from: balls }],
     ["generate", { size: 3, count: 1, style: "scatter", walls: 0.2, holes: 0, minMoves: 1, maxMoves: 9, seed: 1 }],
   ])("%s throws nothing but a DoublemazeError, whatever is put anywhere", (name, ...good) => {
     function* spoilt(value, depth) {
@@ -136,6 +136,9 @@ describe("arguments", () => {
     [() => movesLeft({ ...balls, left: [8, 1] }), /balls.left: 8,1 is outside/],
     [() => analyze(openBoard(65)), /the largest is 64/],
     [() => parseStream({}), /not a stream/],
+    [() => parseStream({ locked: true, getReader() {} }), /already being read/],
+    [() => library.generateHardest({ time: 1, effort: 1 }), /both given/],
+    [() => drawSvg(sample, { from: { ...balls, left: [9, 1] } }), /from.left: 9,1 is outside/],
     [() => parse(titled, { onWarning: "log" }), /not a function/],
   ])("a bad one is named: %#", (call, message) => {
     expect(call).toThrow(message);
@@ -147,6 +150,9 @@ describe("arguments", () => {
     expect([[SAMPLE].map(parse), [SAMPLE].map(check)]).toEqual([[puzzles], [[]]]);
     const shared = { from: "judge", onWarning: false, extra: 1 };
     expect(minimumMoves(parse(titled, shared)[0], shared)).toBe(12);
+    expect(drawText(sample, shared)).toBe(drawText(sample));
+    const withStrayWall = { ...sample, left: { ...sample.left, hWalls: [...sample.left.hWalls, [7, 1]] } };
+    expect([minimumMoves(withStrayWall), minimumMoves(withStrayWall, { from: balls })]).toEqual([12, 12]);
     expect(drawText(sample, { width: "40" })).toBe(drawText(sample, { width: 40 }));
     expect(drawText(sample, { width: Number.POSITIVE_INFINITY })).toBe(drawText(sample));
     expect(move({ ...sample, title: "First" }, ["R"], balls)).toEqual(move(sample, "R", null));

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { layOutTrail } from "../../src/draw/trail.ts";
-import { drawSvg, drawText, parse } from "../../src/index.ts";
+import { layOutTrail, legiblePart } from "../../src/draw/trail.ts";
+import { drawSvg, drawText, parse, replay } from "../../src/index.ts";
+import { toBoard } from "../../src/puzzle/puzzle.ts";
+import { doublemaze } from "../support/command.js";
 import { read, SAMPLE } from "../support/files.js";
 
 const [sample] = parse(SAMPLE);
@@ -33,4 +35,18 @@ test("a route that doubles back takes a new lane each time", () => {
 
 test("the picture in the README is what the product draws", () => {
   expect(drawSvg(sample, { solution: true })).toBe(read("docs/sample.svg"));
+});
+
+test.each(["RRU", "RRURD", "DD"])("the library draws the position after %s as show --after does", (moves) => {
+  const from = replay(sample, moves);
+  const shown = (...flags) => doublemaze(["show", "--after", moves, ...flags], SAMPLE, { env: {} }).stdout;
+  const shapesOf = (svg) => svg.match(/<(?:g|polyline) .*/g);
+  expect(shown().startsWith(drawText(sample, { from }))).toBe(true);
+  expect(shapesOf(drawSvg(sample, { from, solution: true }))).toEqual(shapesOf(shown("--svg", "--solution")));
+});
+
+test("of a route that never crowds, at most 2,000 moves are drawn", () => {
+  const maze = { ball: [1, 1], flag: [60, 60] };
+  const rows = `${"R".repeat(59)}D${"L".repeat(59)}D`.repeat(25);
+  expect(legiblePart(toBoard({ size: 60, left: maze, right: maze }), rows)).toBe(rows.slice(0, 2000));
 });
