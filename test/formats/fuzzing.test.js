@@ -99,7 +99,7 @@ describe("fuzzing", () => {
       expect(check(taken)).toEqual([]);
       expect(parse(taken).map((puzzle) => outcomeOf(toBoard(puzzle)))).toEqual(outcomes);
     };
-    const lists = fc.array(puzzles(fc.integer({ min: 1, max: 11 })), { minLength: 1, maxLength: 3 });
+    const lists = fc.array(puzzles(fc.integer({ min: 1, max: 14 })), { minLength: 1, maxLength: 3 });
     fc.assert(fc.property(lists, edits, agrees), { numRuns: 1500 });
   });
 });

@@ -131,11 +131,13 @@ test("with --module commonjs too", () => {
   ).toMatchObject({ status: 0, stdout: "" });
 });
 
-test("a Vite page bundles the library with no configuration, and runs it", async () => {
-  write("index.html", '<script type="module" src="./page.js"></script>');
+test("a Vite page bundles the library with no configuration, and plays the level of docs/library.md", async () => {
+  write("index.html", '<script type="module" src="./page.ts"></script>');
   write(
-    "page.js",
-    `import { parse, solve } from "doublemaze"; document.title = solve(parse(${JSON.stringify(SAMPLE)})[0], { engine: "simd" }).moves;`,
+    "page.ts",
+    `${/```ts\n([^`]*)/.exec(read("docs/library.md"))[1]}
+    import { solve } from "doublemaze";
+    document.title = solve(parse(${JSON.stringify(SAMPLE)})[0], { engine: "simd" }).moves;`,
   );
   await build({ root: project, logLevel: "error" });
   const server = await preview({ root: project, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
@@ -144,6 +146,9 @@ test("a Vite page bundles the library with no configuration, and runs it", async
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
     expect(await page.title()).toBe("RRLULLLRRDLU");
+    const start = await page.innerHTML("body");
+    for (const key of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
+    expect([await page.title(), (await page.innerHTML("body")) === start]).toEqual(["won", false]);
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
