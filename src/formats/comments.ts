@@ -24,7 +24,7 @@ const TITLE_WORD = /^(?:#\d|\/\*\.\w)/;
 const PUZZLE_START = String.raw`${CODE_PATTERN}|"size" *:|\bsize[^a-z\d]*(?:\d+[^a-z\d]*)?(?:$|left|right)`;
 const ANY_PUZZLE = new RegExp(PUZZLE_START, "i");
 /** What a comment to the end of the line must not swallow: a puzzle, or the opening of a comment around one. */
-const WORTH_KEEPING = new RegExp(String.raw`${PUZZLE_START}|/\*|<!--`, "gi");
+const WORTH_KEEPING = new RegExp(String.raw`${PUZZLE_START}|(?<= )/\*|(?<= )<!--`, "gi");
 
 interface Comment {
   readonly opener: string;

@@ -94,6 +94,7 @@ describe("a marker in a title", () => {
 
   test.each([
     `Case 1 #holes: 2,1\n${SAMPLE}`,
+    `Case 1 #2,1 from tests/*.inp\n${SAMPLE}`,
     `Case 1// 2,1\n${SAMPLE}`,
     `Case 1/* 2,1 */\n${SAMPLE}`,
     `See https://example.org /*\n2,1\n*/\n${SAMPLE}`,
