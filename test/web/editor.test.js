@@ -124,6 +124,18 @@ test("a double click on a dialog's control does not reach the maze beneath", asy
   }
 });
 
+test("a click beside a maze draws nothing, and an undo in mid-drag drops the drag", async () => {
+  const page = await editing({ one: SAMPLE_CODE });
+  await page.mouse.click(...(await spot(page, "left", -0.25, 0.5)));
+  expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+  await dig(page);
+  await page.mouse.move(...(await spot(page, "left", 0.5, 2)));
+  await page.mouse.down();
+  await press(page, "z");
+  await page.mouse.up();
+  expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+});
+
 test("the size field agrees with the board", async () => {
   const page = await editing({ one: SAMPLE_CODE });
   const sizes = async () => [await sizeField(page).inputValue(), (await shown(page)).size];
