@@ -1,4 +1,5 @@
 // A class as it arrives, and what is handed back.
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync, zipSync } from "fflate";
@@ -136,6 +137,13 @@ describe("finding the students", () => {
     expect(await roster([folder])).toEqual(["A: a.c", "B: b.c"]);
   });
 
+  test.runIf(process.platform === "linux")("a pipe is never read, as that could wait for ever", async () => {
+    const folder = folderOf({ "a.c": "" }, "piped");
+    execFileSync("mkfifo", [join(folder, "pipe.c")]);
+    expect(await roster([folder])).toEqual(["piped: a.c"]);
+    await expect(roster([join(folder, "pipe.c")])).rejects.toThrow("not a plain file");
+  });
+
   test("the folders of tests and of feedback are no students", async () => {
     const folder = folderOf({ "A/a.c": "", "B/b.c": "", "tests/a.inp": "" });
     for (const paths of [[folder], everythingIn(folder)])
@@ -247,6 +255,7 @@ describe.runIf(has("gcc", "python3"))("handing back", () => {
       // It stands for a failed import, since this machine may have the library.
       [`${moodle("Student E", 5)}/main.py`]: `raise ModuleNotFoundError("No module named 'easyinput'")`,
     };
+    mkdirSync(join(scratch, "folder.xlsx"));
     written(scratch, "class.zip", zipOf(files));
     result = grade("class.zip", "--json", ...OUTPUTS);
   });
@@ -308,6 +317,7 @@ describe.runIf(has("gcc", "python3"))("handing back", () => {
     [OUTPUTS.slice(0, 2), "exists already"],
     [OUTPUTS.slice(2), "exists already"],
     [["--xlsx", "class.zip", "--force"], "ends in .xlsx"],
+    [["--xlsx", "folder.xlsx", "--force"], "is a folder"],
     [["--force"], "goes with"],
   ])("%j is refused before any work", (args, message) => {
     expect(grade("class.zip", ...args)).toMatchObject({

@@ -72,7 +72,13 @@ describe.runIf(has("gcc", "g++", "python3", "javac"))("a class of source files",
   gradesAs("two", [
     ["right.c", C, "accepted", null, fine],
     ["right.py", PYTHON, "accepted", null, fine],
-    ["right.java", JAVA.replace("package homework;", "").replace("Solution", "Main"), "accepted", null, fine],
+    [
+      "right.java",
+      Buffer.from(JAVA.replace("package homework;", "// é").replace("Solution", "Main"), "latin1"),
+      "accepted",
+      null,
+      fine,
+    ],
     ["named.java", JAVA, "accepted", null, refused(/homework.Solution, .* Main, in no package/)],
     ["warns.py", `${PYTHON}\nunused = 1 is 1`, "accepted", null, refused(/warns about line 40/)],
     // It holds the memory until it has been looked at, which happens only on Linux.

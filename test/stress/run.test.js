@@ -64,6 +64,13 @@ describe.runIf(process.platform === "linux")("a run", () => {
     });
   });
 
+  test("ends although a process that escaped holds its standard error open", async () => {
+    const script = `setsid sh -c 'ulimit -m 999; echo $$; exec sleep 300' & until [ -s /dev/stdout ]; do :; done`;
+    const pid = Number((await shell(script)).stdout);
+    expect(isRunning(pid)).toBe(true);
+    process.kill(pid);
+  });
+
   test("keeps only the end of a long standard error", async () => {
     const { stderr } = await shell("seq 50000 >&2");
     expect([stderr.length, stderr.slice(-6)]).toEqual([65_536, "50000\n"]);

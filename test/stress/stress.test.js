@@ -199,6 +199,7 @@ describe.runIf(has("gcc", "g++"))("source", () => {
 test.each([
   [["sol.cpp", "sample.inp"], /sample.inp is one argument too many[\s\S]*--tests/],
   [["sol.cpp", "other.cpp"], /other.cpp is one argument too many[\s\S]*grade/],
+  [["--tests", "nowhere", "sol.cpp"], /cannot read nowhere/],
   [[""], /the program to test is empty/],
   [["nowhere.cpp"], /cannot read nowhere.cpp: there is no such file/],
 ])("stress %j is refused", (args, message) => {

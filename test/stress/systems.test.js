@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import which from "which";
 import { doublemaze } from "../support/command.js";
-import { read, scratchFolder } from "../support/files.js";
+import { scratchFolder } from "../support/files.js";
 import { cppWith, env, fromSuite, has, jsonRows, judged, writeTests, written } from "../support/judging.js";
 import { findBun } from "../support/runtimes.js";
 
@@ -57,6 +57,21 @@ describe.runIf(process.platform === "linux")("on another system", () => {
     });
   });
 
+  test.runIf(has("gcc"))(
+    "a compiler without sanitizers is remarked on, and leaves no temporary files elsewhere",
+    () => {
+      const script = `case "$*" in *-fsanitize*) touch "$TMPDIR/left-over"; exit 1;; esac; exec ${which.sync("gcc")} "$@"`;
+      const options = withFirstOnPath(standIn("plain/gcc", script));
+      options.env.TMPDIR = scratch;
+      const { status, stdout } = judged(["stress", "--count", "0", ...TESTS, "test/programs/student.c"], options);
+      expect([status, stdout, existsSync(join(scratch, "left-over"))]).toEqual([
+        0,
+        expect.stringContaining("Sanitizers do not work"),
+        false,
+      ]);
+    },
+  );
+
   test.runIf(has("python3"))("the Microsoft Store's python is found, although stat is denied on it", () => {
     const real = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
     const PATH = standIn("WindowsApps/python3.exe", `exec ${real} "$@"`);
@@ -97,5 +112,5 @@ test.runIf(has("python3"))("each language is told its own time limit", () => {
     { estimatedLimit: 1 },
     { estimatedLimit: 1 },
   ]);
-  expect(speedOf(written(scratch, "right.py", read("test/programs/student.py"))).estimatedLimit).toBeLessThan(0.5);
+  expect(speedOf("test/programs/student.py").estimatedLimit).toBeLessThan(0.5);
 });
