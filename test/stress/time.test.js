@@ -80,7 +80,7 @@ test("the hint of a loop is for a program that hangs on a tiny puzzle", async ()
 });
 
 test("a quick program that hangs only on a large puzzle is not called slow, and shrinking that has an end", async () => {
-  const text = await report(({ size }) => (size === 30 ? Number.POSITIVE_INFINITY : 0.001));
+  const text = await report(({ states }) => (states > 100_000 ? Number.POSITIVE_INFINITY : 0.001));
   expect([text, spent < 45]).toEqual([expect.stringMatching(/SIZE: 30[\s\S]*does not finish this input/), true]);
 });
 
