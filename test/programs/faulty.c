@@ -108,6 +108,7 @@ int main(int argc, char **argv) {
   snprintf(faults, sizeof faults, "+%s+", argc > 1 ? argv[1] : "");
   while (scanf(" SIZE: %d ", &size) == 1) {
     if (has("last-digit")) size %= 10;
+    if (size > 4 && has("tiny-stack")) abort();
     if (size > 9 && has("small-arrays")) abort();
     readMaze(&left);
     readMaze(&right);
@@ -122,5 +123,6 @@ int main(int argc, char **argv) {
     printf(has("no-break-space") ? "\xc2\xa0\n" : has("crlf") ? "\r\n" : "\n");
     if (has("first-only")) break;
   }
+  if (has("one-more")) puts("OOPS");
   return 0;
 }

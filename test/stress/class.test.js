@@ -181,6 +181,11 @@ describe("a zip", () => {
     expect(await unpack(withFlags(zipOf({ "é.c": "" }), 0))).toEqual({ files: ["é.c"] });
   });
 
+  test("from an old Windows keeps its accents too", async () => {
+    const zip = Buffer.from(zipOf({ "X.c": "" }).toString("latin1").replaceAll("X.c", "\x82.c"), "latin1");
+    expect(await unpack(zip)).toEqual({ files: ["é.c"] });
+  });
+
   test("that is too large is refused before anything is written", async () => {
     const large = withStatedSize(zipOf({ a: "", b: "" }), 251 * 2 ** 20);
     expect(await unpack(large)).toEqual({ message: "it unpacks to more than 500 MB", files: [] });

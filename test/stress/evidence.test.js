@@ -108,6 +108,15 @@ describe("a report", () => {
     expect([output.length, stderr.length, jsonLine({ text: "\x9b" })]).toEqual([4096, 4000, '{"text":"\\u009b"}\n']);
   });
 
+  test.each([
+    [{ stoppedFor: "memory" }, {}, "ran out of memory"],
+    [{}, { isSanitized: true }, "a build with sanitizers stops"],
+    [{}, { isDeterministic: false }, "not deterministic"],
+    [{}, { needsCompany: true }, "state left over"],
+  ])("of %j and %j says: %s", (run, more, text) => {
+    expect(describeOutcome(resultWith(run, more), {})).toContain(text);
+  });
+
   test("keeps Java's error, and not the calls of its library", () => {
     const stderr = `java.util.InputMismatchException\n${"\tat java.base/java.util.Scanner.next\n".repeat(5)}`;
     expect(describeOutcome(resultWith({ stderr }), {})).toContain("InputMismatchException");

@@ -52,6 +52,7 @@ describe.runIf(has("gcc"))("a class of executables", () => {
     faulty("both-cells-seen", "cells-not-pairs"),
     faulty("left-cell-seen", "cells-not-pairs"),
     faulty("either-cell-seen", "both-stop", "wrong-answer", { alternative: "cells-not-pairs" }),
+    faulty("one-more", "end-of-input"),
     faulty("small-arrays", null, "runtime-error"),
     // With no route found under any other word either, no misreading may be made to fit.
     ...[
@@ -108,6 +109,7 @@ describe.runIf(has("gcc", "g++", "python3", "javac"))("a class of source files",
     ["constant.mjs", "import 'fs'; console.log('OOPS')", "wrong-answer", "always-oops", refused(/CommonJS/)],
     ["flood.js", "for (;;) require('fs').writeSync(1, 'x'.repeat(9999))", "wrong-answer", null, {}],
     ["sleeps.c", "#include <unistd.h>\nint main() { sleep(99); }", "time-limit", null, {}],
+    ["syntax.java", "class Main {", "compile-error", null, {}],
     ["syntax.py", "def f()", "compile-error", null, {}],
     ["module.js", "import 'fs'", "compile-error", null, {}],
     ["notes.txt", "Sorry, no time", "compile-error", null, {}],

@@ -71,6 +71,10 @@ describe.runIf(process.platform === "linux")("a run", () => {
     process.kill(pid);
   });
 
+  test("keeps a byte that is not UTF-8, so that the report can spell it out", async () => {
+    expect((await shell("printf '\\240'")).stdout).toBe("\xa0");
+  });
+
   test("keeps only the end of a long standard error", async () => {
     const { stderr } = await shell("seq 50000 >&2");
     expect([stderr.length, stderr.slice(-6)]).toEqual([65_536, "50000\n"]);

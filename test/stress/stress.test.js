@@ -69,6 +69,10 @@ describe.runIf(has("gcc"))("diagnoses", () => {
     if (fault === "empty-list-crash") expect(counterexample.stderr).toContain("cannot read an empty list");
   });
 
+  test("a misreading is named even in a program that crashes on all but tiny puzzles", () => {
+    expect(stress(...only(6), ...student("holes-ignored+tiny-stack")).diagnosis).toBe("holes-ignored");
+  });
+
   test("a hang is shrunk too", () => {
     const { verdict, counterexample } = stress("--timeout", "0.15", ...student("hang"));
     expect([verdict, counterexample.expected]).toEqual(["time-limit", "OOPS\n"]);
@@ -179,6 +183,10 @@ describe.runIf(has("gcc", "g++"))("source", () => {
     expect(judged(["stress", path])).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/^Compile error[\s\S]*\nVerdict: compile error.\n.*broken\.c:1:.*\n$/),
+    });
+    expect(stress(path)).toMatchObject({
+      verdict: "compile-error",
+      compilerMessage: expect.stringContaining("broken.c"),
     });
     expect(judged(["stress", path], { env: { PATH: scratch } })).toMatchObject({
       status: 2,

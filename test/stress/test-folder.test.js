@@ -72,6 +72,10 @@ test.each([
   expect(() => load(files)).toThrow(message);
 });
 
+test("answers that differ only in their spacing are said to", () => {
+  expect(load({ "a.inp": SAMPLE, "a.cor": `${ANSWERS}\n` }).warnings).toEqual([expect.stringContaining("empty lines")]);
+});
+
 test("a file past 64 MB is refused", () => {
   const folder = folderWith({ "a.inp": "", "a.cor": "" });
   truncateSync(join(folder, "a.inp"), 2 ** 26 + 1);

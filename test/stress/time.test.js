@@ -131,6 +131,12 @@ test("a program that is slow for every puzzle, or where few states can be reache
   expect(await report(() => 0.025, { tests: testsOf(1, 14) })).toMatch(/^Accepted/);
 });
 
+test("the build with sanitizers is spared the tests that would take it too long", async () => {
+  const candidate = { ...NATIVE, sanitized: async () => NATIVE.launch };
+  const text = await report(({ states }) => states * 4e-6, { tests: [TESTS[0], SLOWEST] }, candidate);
+  expect([text.includes("not checked with sanitizers"), spent < 4]).toEqual([true, true]);
+});
+
 test("no run is given more than two minutes", () => {
   expect(new Tester(NATIVE).limitFor({ ...SLOWEST, work: 1e9 })).toBe(120);
 });

@@ -8,7 +8,7 @@ import type { Board } from "../../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import { checkReadable } from "../build/candidate.js";
 import { CannotTestError } from "../run/errors.js";
-import { decoded, largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
+import { decoded, hasSameWords, largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
 
 const LARGEST_FILE_MB = 64;
 const HINT = "Name a folder of .inp and .cor pairs, as generate --suite writes, or of .in files with .ans or .out.";
@@ -104,8 +104,10 @@ export function testsInFolder(folder: string, warn: (text: string) => void): Tes
     const boards = puzzlesIn(input);
     const warning = warningAbout(input, boards);
     if (warning) warn(`${printable(inputPath)} ${warning}`);
-    if (boards.length > 0 && largestSize(boards) <= JUDGE_MAX_SIZE && rightOutput(boards) !== expected)
-      warn(`${printable(answersPath)} differs from doublemaze's answers. Programs are held to it all the same.`);
+    const right = boards.length > 0 && largestSize(boards) <= JUDGE_MAX_SIZE ? rightOutput(boards) : expected;
+    const how = hasSameWords(right, expected) ? " in spaces, empty lines or letter case" : "";
+    if (right !== expected)
+      warn(`${printable(answersPath)} differs from doublemaze's answers${how}. Programs are held to it all the same.`);
     return { name, boards, input, expected, ...workIn(boards) };
   });
 }
