@@ -1,23 +1,17 @@
-// A class as it arrives, and what is handed back.
+// A class as it arrives.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { strFromU8, unzipSync, zipSync } from "fflate";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { findStudents } from "../../src/stress/class/roster.ts";
 import { Unzipper } from "../../src/stress/class/unzip.ts";
-import { feedbackFileNames } from "../../src/stress/report/feedback.ts";
-import { tableBook } from "../../src/stress/report/gradebook.ts";
 import { removeWorkspace } from "../../src/stress/run/workspace.ts";
-import { read, SAMPLE, scratchFolder } from "../support/files.js";
-import { fromSuite, has, jsonRows, judged, writeTests, written } from "../support/judging.js";
+import { moodle, zipOf } from "../support/classes.js";
+import { scratchFolder } from "../support/files.js";
+import { written } from "../support/judging.js";
 
 const scratch = scratchFolder();
 afterAll(removeWorkspace);
-const moodle = (name, number) => `${name}_${number}_assignsubmission_file`;
-const bytesOf = (content) => (Array.isArray(content) ? content : Buffer.from(content));
-const zipOf = (files) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, bytesOf(content)]))));
 let count = 0;
 
 function folderOf(files, name = `class-${count++}`) {
@@ -217,131 +211,5 @@ describe("a zip", () => {
       "B: b.c",
       "C: c.c",
     ]);
-  });
-});
-
-test("each student's feedback has a name of its own, inside the folder", () => {
-  const names = ["../A", "a:b", "A:B", "学".repeat(200)].map((name) => ({ name, submission: "" }));
-  const paths = ["one/a.c", "two/a.c", "two/b.c"].map((name) => ({ name, submission: name }));
-  expect(feedbackFileNames([...names, ...paths])).toEqual([
-    ...["_._A.txt", "a_b.txt", "A_B (2).txt", `${"学".repeat(55)}.txt`],
-    ...["one_a.c.txt", "two_a.c.txt", "b.c.txt"],
-  ]);
-});
-
-test("in the table, names keep their columns and their joiners, and cannot act on a terminal", () => {
-  const students = ["学生学生学生", "A\u200cB", "\x1b[2J"].map((name) => ({
-    name,
-    results: [],
-    refusals: [],
-    remarks: [],
-    ungraded: "",
-  }));
-  expect(students.map((row) => tableBook(students, []).line(row).split("-")[0])).toEqual(
-    ["学生学生学生", `A\u200cB${" ".repeat(10)}`, "\\x1b[2J     "].map((name) => `${name}       `),
-  );
-});
-
-describe.runIf(has("gcc", "python3"))("handing back", () => {
-  const C = read("test/programs/student.c");
-  const grade = (...args) => judged(["grade", "--tests", "tests", ...args], { cwd: scratch });
-  const feedback = (name) => readFileSync(join(scratch, "feedback", `${name}.txt`), "utf8");
-  const OUTPUTS = ["--feedback", "feedback", "--xlsx", "marks.xlsx"];
-  let result;
-
-  beforeAll(() => {
-    writeTests(join(scratch, "tests"), fromSuite(2, 6));
-    const files = {
-      [`${moodle("Àlumne, d'u", "007")}/main.c`]: `#include "own.h"\n${C}`,
-      [`${moodle("Àlumne, d'u", "007")}/own.h`]: "",
-      [`${moodle("=1+1 <b>", 2)}/main.c`]: C.replace(" || lists[side][0][x][y]", ""),
-      [`${moodle("Student C", 3)}/main.c`]: "int main() { return x; }",
-      [`${moodle("Student D", 4)}/sample.inp`]: SAMPLE,
-      // It stands for a failed import, since this machine may have the library.
-      [`${moodle("Student E", 5)}/main.py`]: `raise ModuleNotFoundError("No module named 'easyinput'")`,
-    };
-    mkdirSync(join(scratch, "folder.xlsx"));
-    written(scratch, "class.zip", zipOf(files));
-    result = grade("class.zip", "--json", ...OUTPUTS);
-  });
-
-  test("the rows are as the stored ones, and a missing library makes the exit status 2", () => {
-    const timeless = (text) =>
-      jsonRows(text.replace(/"(cpuSeconds|explanation|compilerMessage)":("(\\.|[^"])*"|[\d.]+)/g, '"$1":0'));
-    expect([result.status, timeless(result.stdout)]).toMatchObject([
-      2,
-      timeless(read("test/stored/grades-1-class.jsonl")),
-    ]);
-  });
-
-  test("a student's feedback has the verdicts, and the very report that stress gives", () => {
-    const source = written(scratch, "main.c", C.replace(" || lists[side][0][x][y]", ""));
-    const { stdout } = judged(["stress", "--seed", "1", "--tests", "tests", source], {
-      cwd: scratch,
-      env: { PATH: process.env.PATH },
-    });
-    expect(stdout).toMatch(/LEFT MAZE[\s\S]*holes-ignored/);
-    expect(feedback("=1+1 _b__2")).toBe(
-      `Doublemaze: =1+1 <b> (2)\nPassed 1 of 2 tests.\n\n  02-one-move       accepted\n  06-around-a-hole  wrong answer\n\n${stdout}`,
-    );
-  });
-
-  test.each([
-    ["Àlumne, d'u_007", /Passed 2 of 2[\s\S]*Accepted[\s\S]*would refuse it: it includes own.h/],
-    ["Student C_3", /Passed 0 of 2[\s\S]*\n {2}main.c:1:/],
-    ["Student D_4", /Not graded: no program/],
-    ["Student E_5", /Not graded: .*pip install easyinput/],
-  ])("%s is told what happened", (name, text) => {
-    expect(feedback(name)).toMatch(text);
-  });
-
-  test("the spreadsheet has names as text and marks as numbers", () => {
-    const parts = unzipSync(readFileSync(join(scratch, "marks.xlsx")));
-    const all = (text, pattern) => [...text.matchAll(pattern)];
-    const strings = all(strFromU8(parts["xl/sharedStrings.xml"]), /<t\b[^>]*>(.*?)<\/t>/g).map(([, text]) => text);
-    const sheet = strFromU8(parts["xl/worksheets/sheet1.xml"]);
-    const rows = sheet
-      .split("<row")
-      .slice(1)
-      .map((row) =>
-        all(row, /<c ([^>]*)><v>(.*?)<\/v>/g).map(([, type, value]) =>
-          type.includes('t="s"') ? strings[value] : Number(value),
-        ),
-      );
-    expect([sheet.includes("<f>"), rows.length, rows[0], rows[1], rows[2].slice(1, 4), rows[4].slice(0, 4)]).toEqual([
-      false,
-      6,
-      ["Name", "Number", "Passed", "Total", "02-one-move", "06-around-a-hole", "Diagnosis", "Remarks"],
-      ["=1+1 &lt;b&gt;", "2", 1, 2, "accepted", "wrong-answer", "holes-ignored"],
-      ["007", 2, 2],
-      ["Student D", "4", 2, "ungraded"],
-    ]);
-  });
-
-  test.each([
-    [OUTPUTS.slice(0, 2), "exists already"],
-    [OUTPUTS.slice(2), "exists already"],
-    [["--xlsx", "class.zip", "--force"], "ends in .xlsx"],
-    [["--xlsx", "folder.xlsx", "--force"], "is a folder"],
-    [["--force"], "goes with"],
-  ])("%j is refused before any work", (args, message) => {
-    expect(grade("class.zip", ...args)).toMatchObject({
-      status: 2,
-      stdout: "",
-      stderr: expect.stringContaining(message),
-    });
-  });
-
-  test("--force overwrites, and the table and the CSV show a row that is not graded", () => {
-    const late = folderOf({ "a.pdf": "" }, moodle("Student C", 3));
-    const { status, stdout } = grade(late, ...OUTPUTS, "--force");
-    expect([status, stdout]).toEqual([
-      1,
-      expect.stringMatching(/Number.*\nStudent C +3 +- +- +Not graded: no program/),
-    ]);
-    expect([feedback("Student C_3").includes("a.pdf"), existsSync(join(scratch, "marks.xlsx"))]).toEqual([true, true]);
-    expect(grade(late, "--csv").stdout).toContain(
-      ",,ungraded,ungraded,0.00,Not graded: no program (only a.pdf),Student C,3,\n",
-    );
   });
 });

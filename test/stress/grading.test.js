@@ -1,4 +1,4 @@
-// `grade` on programs with known faults. class.test.js has how a class is found, and what is handed back.
+// `grade` on programs with known faults.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
