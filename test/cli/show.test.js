@@ -119,3 +119,41 @@ describe("a route of over 100,000 moves", () => {
     expect(positions.slice(0, 501)).toEqual(replay(puzzle, moves.slice(0, 500)).positions);
   });
 });
+
+describe("the limits of a drawing", () => {
+  /** The balls step down and up, in a puzzle with no solution to add more moves. */
+  const shownAfter = (size, count, ...flags) => {
+    const maze = { ball: [1, 1], flag: [size, size] };
+    const moves = "DU".repeat(count).slice(0, count);
+    return doublemaze(
+      ["show", "--after", moves, ...flags],
+      JSON.stringify({ size, left: maze, right: { ...maze, flag: [2, 1] } }),
+    ).stdout;
+  };
+
+  test.each([
+    [3, 1000, []],
+    [30, 444, []],
+    [3, 100, ["--svg"]],
+    [30, 66, ["--svg"]],
+  ])("at size %i, --steps draws %i moves whole with %j", (size, most, flags) => {
+    expect([most, most + 1].map((count) => shownAfter(size, count, "--steps", ...flags).includes("left out"))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  test("the moves of --after are spelt out up to 24", () => {
+    expect([24, 25].map((count) => /After \d+ moves: /.test(shownAfter(3, count)))).toEqual([true, false]);
+  });
+
+  test("a picture spells a route of up to 48 moves, and numbers the steps of one of up to 99", () => {
+    const picture = (length) => {
+      const maze = { ball: [1, 1], flag: [length + 1, 1] };
+      return doublemaze(["show", "--svg", "--solution"], JSON.stringify({ size: length + 1, left: maze, right: maze }))
+        .stdout;
+    };
+    expect([48, 49].map((length) => picture(length).includes("R\u200aR"))).toEqual([true, false]);
+    expect([99, 100].map((length) => picture(length).includes('fill="#fff">1<'))).toEqual([true, false]);
+  });
+});
