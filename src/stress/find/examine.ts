@@ -36,8 +36,8 @@ export interface StressResult {
 
 const DEFAULT_COUNT = 3000;
 const LARGEST_SMALL_SIZE = 12;
-/** The time that each stage of random puzzles may take. */
-const STAGE_SECONDS = 5;
+/** What each stage of random puzzles may take: of the program's CPU time, and with our own work included. */
+const STAGE_SECONDS = { cpu: 4, inAll: 12 };
 /** Once testing has taken this long there are no more random puzzles, and then no more tests for a slow program. */
 const ENOUGH_SECONDS = { random: 20, slow: 30 };
 /** The CPU time that the build with sanitizers may take, and about how much slower it is. */
@@ -45,9 +45,11 @@ const SANITIZED = { seconds: 8, slowdown: 4 };
 
 /** Hands out tests for as long as a stage may last. */
 function* within(tester: Tester, tests: Iterable<Test>, onCut: () => void): Generator<Test> {
-  const deadline = Math.min(ENOUGH_SECONDS.random, tester.secondsSpent + STAGE_SECONDS);
+  const deadline = Math.min(ENOUGH_SECONDS.random, tester.secondsSpent + STAGE_SECONDS.inAll);
+  const cpuSeconds = (): number => tester.history.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
+  const lastCpu = cpuSeconds() + STAGE_SECONDS.cpu;
   for (const test of tests) {
-    if (tester.secondsSpent > deadline) return onCut();
+    if (tester.secondsSpent > deadline || cpuSeconds() > lastCpu) return onCut();
     yield test;
   }
 }
