@@ -1,13 +1,13 @@
 // Prints web/levels/campaign.json. Run it with `npm run campaign`.
 import { fromCode, toCode } from "../src/formats/code.ts";
+import { withoutClutter } from "../src/generate/clutter.ts";
 import { GRADES, measure } from "../src/generate/difficulty.ts";
 import { SAMPLE_CODES } from "../src/generate/known.ts";
 import { makePuzzle } from "../src/generate/order.ts";
 import { checkRequest } from "../src/generate/request.ts";
-import { withoutClutter } from "../src/generate/tidy.ts";
 import { cellOf, isOnBoard, SIDES } from "../src/puzzle/board.ts";
 import { HOLE } from "../src/puzzle/constants.ts";
-import { marksOf } from "../src/puzzle/marks.ts";
+import { obstaclesOf } from "../src/puzzle/obstacles.ts";
 import { statesAlong } from "../src/puzzle/playthrough.ts";
 import { hasFallen, keyOf, neighbourOf } from "../src/puzzle/rules.ts";
 import { solveBoard } from "../src/search/solver.ts";
@@ -18,8 +18,8 @@ const SEED = 62313;
 function traitsOf(board) {
   const { moves } = solveBoard(board);
   const states = statesAlong(board, moves);
-  const marks = marksOf(board);
-  const holes = marks.filter(({ mark }) => mark === HOLE).length;
+  const obstacles = obstaclesOf(board);
+  const holes = obstacles.filter(({ obstacle }) => obstacle === HOLE).length;
   const bumps = [...moves].flatMap((letter, index) =>
     SIDES.filter((side) => states[index][side] === states[index + 1][side]).map((side) => {
       const beyond = neighbourOf(board.size, states[index][side], keyOf(letter));
@@ -32,7 +32,7 @@ function traitsOf(board) {
       .slice(1)
       .some((state, index) => states[index][side] === board[side].flag && state[side] !== board[side].flag),
   );
-  return { ...measure(board), holes, walls: marks.length - holes, bumps, leavesFlag, keys: new Set(moves).size };
+  return { ...measure(board), holes, walls: obstacles.length - holes, bumps, leavesFlag, keys: new Set(moves).size };
 }
 
 const LESSONS = [
@@ -129,7 +129,7 @@ function chapter(title, difficulty, count, [smallest, largest], shortest = GRADE
 const sample = { name: "The original", tip: "The sample of Jutge.org problem P62313, by Jordi Petit." };
 const levels = [
   ...LESSONS.map(lesson),
-  ...chapter("Finding your feet", "easy", 12, [4, 5], 7),
+  ...chapter("BoardOrProblem your feet", "easy", 12, [4, 5], 7),
   entry("Out of step", fromCode(SAMPLE_CODES[0]), sample),
   ...chapter("Out of step", "medium", 13, [4, 6]),
   ...chapter("The long way round", "hard", 14, [5, 7]),

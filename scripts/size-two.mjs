@@ -1,11 +1,11 @@
 // Proves the record at size 2 by trying every puzzle, in some seconds:
 //   npx esbuild scripts/size-two.mjs --bundle --platform=node | node
-import { boardOf, emptyGrid, everyTile, MARKS, placesFor, setMark, tileAt } from "../src/puzzle/board.ts";
+import { boardOf, emptyGrid, everyTile, OBSTACLES, placesFor, setObstacle, tileAt } from "../src/puzzle/board.ts";
 import { hasFallen, KEYS, roll } from "../src/puzzle/rules.ts";
 import { farthestStart } from "../src/search/distances.ts";
 
 const SIZE = 2;
-const PLACES = MARKS.flatMap((mark) => placesFor(SIZE, mark).map((tile) => ({ mark, tile })));
+const PLACES = OBSTACLES.flatMap((obstacle) => placesFor(SIZE, obstacle).map((tile) => ({ obstacle, tile })));
 
 /** What each key does on every cell that leads to the flag. Mazes that agree on this play alike. */
 function behaviourOf(grid) {
@@ -24,7 +24,8 @@ function behaviourOf(grid) {
 const byBehaviour = new Map();
 for (let choice = 0; choice < 2 ** PLACES.length; choice++) {
   const grid = emptyGrid(SIZE);
-  for (const [bit, { mark, tile }] of PLACES.entries()) setMark(grid, tile, mark, ((choice >> bit) & 1) === 1);
+  for (const [bit, { obstacle, tile }] of PLACES.entries())
+    setObstacle(grid, tile, obstacle, ((choice >> bit) & 1) === 1);
   for (const flag of everyTile(SIZE)) {
     if (!hasFallen(grid, flag)) byBehaviour.set(behaviourOf({ ...grid, flag }), { ...grid, flag });
   }

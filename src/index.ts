@@ -29,8 +29,8 @@ export {
   solve,
 } from "./api/solve-and-analyze.js";
 export { DoublemazeError, type ErrorCode } from "./common/error.js";
-export type { Format } from "./formats/findings.js";
 export { ParseError, type Problem } from "./formats/problem.js";
+export type { Format } from "./formats/reporter.js";
 export type { Difficulty } from "./generate/kinds.js";
 export type { Cell, Side } from "./puzzle/board.js";
 export type { Status } from "./puzzle/playthrough.js";

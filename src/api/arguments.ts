@@ -1,7 +1,7 @@
 // Checks of the arguments that several of the library's functions take.
 
-import { type Fault, refuse } from "../common/error.js";
-import { FORMATS } from "../formats/findings.js";
+import { type ErrorInfo, refuse } from "../common/error.js";
+import { FORMATS } from "../formats/reporter.js";
 import { type Board, type Cell, SIDES, tileAt } from "../puzzle/board.js";
 import { checkCell } from "../puzzle/checks.js";
 import { buildBoard, isCell, NOT_A_CELL, type PuzzleDraft, toBoard } from "../puzzle/puzzle.js";
@@ -25,7 +25,7 @@ export function isPosition(from: Balls | undefined): from is Balls {
 
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
 
-function refuseAt(place: string, { code, message, hint }: Fault): never {
+function refuseAt(place: string, { code, message, hint }: ErrorInfo): never {
   return refuse(code, `${place}: ${message}`, hint);
 }
 

@@ -1,4 +1,4 @@
-import { DoublemazeError, fault } from "../common/error.js";
+import { DoublemazeError, errorInfo } from "../common/error.js";
 import { MISS_HINT } from "../generate/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 
@@ -9,7 +9,7 @@ export class NotFoundError extends DoublemazeError {
   readonly best: Puzzle | null;
 
   constructor(message: string, best: Puzzle | null) {
-    super(fault("not-found", message, MISS_HINT));
+    super(errorInfo("not-found", message, MISS_HINT));
     this.best = best;
   }
 }

@@ -2,11 +2,11 @@
 
 import { oneOf } from "../common/choice.js";
 import { refuse } from "../common/error.js";
-import { type Finding, FindingReader, isProblem } from "../formats/finding-reader.js";
-import { FORMATS, type Format } from "../formats/findings.js";
+import { type BoardOrProblem, ChunkReader, isProblem } from "../formats/chunk-reader.js";
 import { printBoards } from "../formats/printer.js";
 import { ParseError, type Problem } from "../formats/problem.js";
 import { readAll } from "../formats/reader.js";
+import { FORMATS, type Format } from "../formats/reporter.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { optionsOf } from "./arguments.js";
 
@@ -52,7 +52,7 @@ function throwOrWarn(problem: Problem, onWarning: ParseOptions["onWarning"]): vo
   else if (onWarning) refuse("bad-option", "onWarning is not a function", "Pass a function, or leave it out.");
 }
 
-/** Reads every puzzle in a text, or in a file's bytes. Throws a ParseError at the first fault. */
+/** Reads every puzzle in a text, or in a file's bytes. Throws a ParseError at the first error. */
 export function parse(input: string | Uint8Array, options: ParseOptions = {}): Puzzle[] {
   const { from, onWarning } = optionsOf(options);
   const puzzles: Puzzle[] = [];
@@ -92,23 +92,23 @@ async function* puzzlesIn(
   chunks: ReturnType<typeof chunksOf>,
   { from, onWarning }: ParseOptions,
 ): AsyncGenerator<Puzzle, void> {
-  const reader = new FindingReader({ format: from });
-  function* puzzlesAmong(findings: Finding[]): Generator<Puzzle> {
-    for (const finding of findings) {
-      if (isProblem(finding)) throwOrWarn(finding, onWarning);
-      else yield toPuzzle(finding);
+  const reader = new ChunkReader({ format: from });
+  function* puzzlesAmong(items: BoardOrProblem[]): Generator<Puzzle> {
+    for (const item of items) {
+      if (isProblem(item)) throwOrWarn(item, onWarning);
+      else yield toPuzzle(item);
     }
   }
   for await (const chunk of chunks) {
     const input = textOrBytes("a chunk of the stream", chunk);
-    for (const findings of reader.read(input, SLICE_LENGTH)) yield* puzzlesAmong(findings);
+    for (const items of reader.read(input, SLICE_LENGTH)) yield* puzzlesAmong(items);
   }
   yield* puzzlesAmong(reader.end());
 }
 
 /**
- * Yields each puzzle of a stream as it arrives, in constant memory. At a fault it throws a ParseError, after the
- * puzzles before it. A fault, or leaving the loop, closes the stream.
+ * Yields each puzzle of a stream as it arrives, in constant memory. At an error it throws a ParseError, after the
+ * puzzles before it. An error, or leaving the loop, closes the stream.
  */
 export function parseStream(source: ChunkSource, options: ParseOptions = {}): AsyncGenerator<Puzzle, void> {
   const { from, onWarning } = optionsOf(options);
@@ -133,6 +133,6 @@ export function stringify(puzzles: PuzzleDraft | readonly PuzzleDraft[], to: For
 }
 
 /** Checks a puzzle built in code, and returns it in the form that `parse` gives. */
-export function createPuzzle(draft: PuzzleDraft): Puzzle {
-  return toPuzzle(toBoard(draft));
+export function createPuzzle(puzzle: PuzzleDraft): Puzzle {
+  return toPuzzle(toBoard(puzzle));
 }

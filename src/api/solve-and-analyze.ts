@@ -1,8 +1,8 @@
 // The questions about a puzzle that take a search.
 
 import { oneOf } from "../common/choice.js";
+import { withoutClutter } from "../generate/clutter.js";
 import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/difficulty.js";
-import { withoutClutter } from "../generate/tidy.js";
 import { type Board, withTitle } from "../puzzle/board.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { KEY_LETTERS, type KeyLetter } from "../puzzle/rules.js";

@@ -1,6 +1,6 @@
 // The command starts here. The build puts program.ts, with every other command, in a bundle that solving never reads.
 import { type SolveOptions, run as solve } from "./commands/solve.js";
-import { exitAfter, exitWith } from "./io/failure.js";
+import { exitAfter, exitWith } from "./io/errors.js";
 
 /**
  * Reads the commonest calls, as the option parser takes longer to load than the sample to solve.

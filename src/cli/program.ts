@@ -1,7 +1,7 @@
 // Parses the command line and runs the command that it names.
 import { Command, CommanderError } from "commander";
 import { printable } from "../common/wording.js";
-import { exitAfter } from "./io/failure.js";
+import { exitAfter } from "./io/errors.js";
 import { note, print } from "./io/output.js";
 import { defineGenerating } from "./usage/generating.js";
 import { defineJudging } from "./usage/judging.js";

@@ -26,7 +26,8 @@ export type ErrorCode =
   | "not-judge-layout"
   | "broken-promise";
 
-export interface Fault {
+/** What an error says, as plain data. A `Problem` adds its place in a text. */
+export interface ErrorInfo {
   readonly code: ErrorCode;
   /** What is wrong. */
   readonly message: string;
@@ -41,14 +42,14 @@ export class DoublemazeError extends Error {
   /** The likely mend. */
   readonly hint: string;
 
-  constructor({ code, message, hint }: Fault) {
+  constructor({ code, message, hint }: ErrorInfo) {
     super(message);
     this.code = code;
     this.hint = hint;
   }
 }
 
-export function fault(code: ErrorCode, message: string, hint: string): Fault {
+export function errorInfo(code: ErrorCode, message: string, hint: string): ErrorInfo {
   return { code, message, hint };
 }
 

@@ -1,6 +1,6 @@
 // The geometry of a maze as SVG path data, for the standalone picture and for the game.
 // One unit is one cell, and the board's top left corner is 0,0.
-import { type Cell, cellOf, everyTile, type Grid, hasMark, markedCells, type Side, tileAt } from "../puzzle/board.js";
+import { type Cell, cellOf, cellsWith, everyTile, type Grid, hasObstacle, type Side, tileAt } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 import { DOWN, isBlocked, KEYS, LEFT, RIGHT } from "../puzzle/rules.js";
 
@@ -32,7 +32,7 @@ export function chequerPath({ size }: Grid): string {
 }
 
 export function holesPath(grid: Grid): string {
-  return markedCells(grid, HOLE)
+  return cellsWith(grid, HOLE)
     .map(
       ([x, y]) =>
         `M${x - 1} ${y - 1}m.28 .1h.44q.18 0 .18 .18v.44q0 .18-.18 .18h-.44q-.18 0-.18-.18v-.44q0-.18 .18-.18z`,
@@ -41,15 +41,15 @@ export function holesPath(grid: Grid): string {
 }
 
 /** A cross in each hole, so that it is not taken for a block. */
-export function holeMarksPath(grid: Grid): string {
-  return markedCells(grid, HOLE)
+export function holeCrossesPath(grid: Grid): string {
+  return cellsWith(grid, HOLE)
     .map(([x, y]) => `M${x - 1} ${y - 1}m.38 .38l.24 .24m0-.24l-.24 .24`)
     .join("");
 }
 
 export function wallsPath(grid: Grid): string {
-  const across = markedCells(grid, WALL_ABOVE).map(([x, y]) => `M${x - 1} ${y - 1}h1`);
-  return [...across, ...markedCells(grid, WALL_LEFT).map(([x, y]) => `M${x - 1} ${y - 1}v1`)].join("");
+  const across = cellsWith(grid, WALL_ABOVE).map(([x, y]) => `M${x - 1} ${y - 1}h1`);
+  return [...across, ...cellsWith(grid, WALL_LEFT).map(([x, y]) => `M${x - 1} ${y - 1}v1`)].join("");
 }
 
 /** The stretches of the border that a ball can roll off. */
@@ -62,7 +62,7 @@ export function openEdgesPath(grid: Grid): string {
       const isFar = key === DOWN || key === RIGHT;
       const across = isFar ? size : 1;
       const tile = isUpright ? tileAt(size, across, along) : tileAt(size, along, across);
-      if (isBlocked(grid, tile, key) || hasMark(grid, tile, HOLE)) continue;
+      if (isBlocked(grid, tile, key) || hasObstacle(grid, tile, HOLE)) continue;
       path += isUpright ? `M${isFar ? size : 0} ${along - 1}v1` : `M${along - 1} ${isFar ? size : 0}h1`;
     }
   }

@@ -8,7 +8,7 @@ import {
   centreOf,
   chequerPath,
   FLAG_SHAPE,
-  holeMarksPath,
+  holeCrossesPath,
   holesPath,
   openEdgesPath,
   type Point,
@@ -65,7 +65,7 @@ export function drawFloor(grid: Grid): string[] {
     `<rect width="${size}" height="${size}" fill="${COLOURS.floor}"/>`,
     `<path d="${chequerPath(grid)}" fill="${COLOURS.chequer}"/>`,
     `<path d="${holesPath(grid)}" fill="${COLOURS.ink}"/>`,
-    `<path d="${holeMarksPath(grid)}" stroke="#6c7090" stroke-width=".05"/>`,
+    `<path d="${holeCrossesPath(grid)}" stroke="#6c7090" stroke-width=".05"/>`,
     `<path d="${openEdgesPath(grid)}" stroke="${COLOURS.faint}" stroke-width=".03" stroke-dasharray=".04 .12"/>`,
     `<path d="${wallsPath(grid)}" stroke="${COLOURS.ink}" stroke-width=".13"/>`,
   ];

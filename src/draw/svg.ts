@@ -39,7 +39,7 @@ function drawTrail(size: number, tiles: number[], colour: string): string[] {
   ];
 }
 
-/** Marks where a ball is when a shortened route stops. */
+/** Shows where a ball is when a shortened route stops. */
 function drawRing(size: number, tile: number, colour: string): string {
   return `<circle transform="${at(centreOf(size, tile))}" r=".4" fill="none" stroke="${colour}" stroke-width=".12"/>`;
 }

@@ -1,6 +1,6 @@
 // A puzzle as terminal text.
 import { printableTitle } from "../common/wording.js";
-import { type Board, type Grid, hasMark, SIDES, type Side, tileAt } from "../puzzle/board.js";
+import { type Board, type Grid, hasObstacle, SIDES, type Side, tileAt } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 
 export interface TextOptions {
@@ -45,15 +45,15 @@ interface Pen {
 }
 
 function corner(grid: Grid, x: number, y: number, { glyphs, paint }: Pen): string {
-  const has = (column: number, row: number, mark: number): number =>
-    Number(hasMark(grid, tileAt(grid.size, column, row), mark));
+  const has = (column: number, row: number, obstacle: number): number =>
+    Number(hasObstacle(grid, tileAt(grid.size, column, row), obstacle));
   const walls =
     has(x, y - 1, WALL_LEFT) + 2 * has(x, y, WALL_LEFT) + 4 * has(x - 1, y, WALL_ABOVE) + 8 * has(x, y, WALL_ABOVE);
   return walls === 0 ? paint(glyphs.corners[0], "faint") : glyphs.corners[walls];
 }
 
 function cell(grid: Grid, side: Side, tile: number, { glyphs, paint }: Pen): string {
-  if (hasMark(grid, tile, HOLE)) {
+  if (hasObstacle(grid, tile, HOLE)) {
     const shade = paint(glyphs.hole[0], "faint");
     return shade + (tile === grid.ball ? paint(glyphs.fallen, side) : shade) + shade;
   }
@@ -70,11 +70,11 @@ function band(grid: Grid, side: Side, first: number, last: number, pen: Pen): st
   const gap = (x: number, y: number): string =>
     grid.ball === tileAt(size, x, y) ? pen.paint(pen.glyphs.fallen, side) : " ";
   const upright = (x: number, y: number): string => {
-    if (hasMark(grid, tileAt(size, x, y), WALL_LEFT)) return pen.glyphs.upright;
+    if (hasObstacle(grid, tileAt(size, x, y), WALL_LEFT)) return pen.glyphs.upright;
     return x === 1 || x > size ? gap(x === 1 ? 0 : x, y) : " ";
   };
   const across = (x: number, y: number): string => {
-    if (hasMark(grid, tileAt(size, x, y), WALL_ABOVE)) return pen.glyphs.across;
+    if (hasObstacle(grid, tileAt(size, x, y), WALL_ABOVE)) return pen.glyphs.across;
     return y === 1 || y > size ? ` ${gap(x, y === 1 ? 0 : y)} ` : "   ";
   };
   const lines = [

@@ -1,9 +1,9 @@
 // Reads the codes in a text, each with the title that stands before it.
-import { DoublemazeError, fault } from "../common/error.js";
+import { DoublemazeError, errorInfo } from "../common/error.js";
 import { type Board, withTitle } from "../puzzle/board.js";
 import { COPY_AGAIN, codesIn, decode } from "./code.js";
-import type { Findings, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
+import type { FormatReader, Reporter } from "./reporter.js";
 import { titleIn } from "./titles.js";
 
 /** A line of only brackets and commas belongs to a list of codes, so it is not noted as skipped text. */
@@ -31,7 +31,7 @@ export class CodeReader implements FormatReader {
   private lead = "";
   private followsCode = false;
 
-  constructor(private readonly findings: Findings) {}
+  constructor(private readonly reporter: Reporter) {}
 
   read(folded: FoldedLine): void {
     const { line, text } = folded;
@@ -39,7 +39,7 @@ export class CodeReader implements FormatReader {
     for (const match of codesIn(text)) {
       const title = titleIn(this.lead + writtenBetween(folded, end, match.index), this.followsCode);
       const board = this.decodeOrReport(match, folded);
-      this.findings.endPuzzle(board && withTitle(board, title));
+      this.reporter.endPuzzle(board && withTitle(board, title));
       end = match.index + match[0].length;
       this.lead = "";
       this.followsCode = true;
@@ -56,14 +56,14 @@ export class CodeReader implements FormatReader {
       return decode(match);
     } catch (error) {
       if (!(error instanceof DoublemazeError)) throw error;
-      this.findings.report(fault(error.code, error.message, error.hint), spotIn(folded, match.index));
+      this.reporter.report(errorInfo(error.code, error.message, error.hint), spotIn(folded, match.index));
       return undefined;
     }
   }
 
   private passText(folded: FoldedLine): void {
     const remains = folded.text.search(REMAINS);
-    if (remains < 0) this.findings.skipText({ line: folded.line, index: 0 });
-    else this.findings.report(fault("bad-syntax", "this is not a level code", COPY_AGAIN), spotIn(folded, remains));
+    if (remains < 0) this.reporter.skipText({ line: folded.line, index: 0 });
+    else this.reporter.report(errorInfo("bad-syntax", "this is not a level code", COPY_AGAIN), spotIn(folded, remains));
   }
 }

@@ -8,8 +8,8 @@ import {
   everyTile,
   extentOf,
   type Grid,
-  hasMark,
-  MARKS,
+  hasObstacle,
+  OBSTACLES,
   placesFor,
   SIDES,
   type Side,
@@ -49,8 +49,10 @@ function checksumOf(data: string): string {
 
 function gridToBits(grid: Grid): string {
   const cells = everyTile(grid.size);
-  const marks = MARKS.flatMap((mark) => placesFor(grid.size, mark).map((tile) => Number(hasMark(grid, tile, mark))));
-  return marks.join("") + PIECES.map((piece) => binary(cells.indexOf(grid[piece]), pieceWidth(grid.size))).join("");
+  const obstacles = OBSTACLES.flatMap((obstacle) =>
+    placesFor(grid.size, obstacle).map((tile) => Number(hasObstacle(grid, tile, obstacle))),
+  );
+  return obstacles.join("") + PIECES.map((piece) => binary(cells.indexOf(grid[piece]), pieceWidth(grid.size))).join("");
 }
 
 /** The bits of the latest code that was read, a byte each, the highest of each digit first. */
@@ -70,10 +72,11 @@ function gridFromBits(bits: Uint8Array, start: number, size: number, side: Side)
   const grid = emptyGrid(size);
   const { tiles } = grid;
   let at = start;
-  for (const mark of MARKS) {
-    const extent = extentOf(size, mark);
+  for (const obstacle of OBSTACLES) {
+    const extent = extentOf(size, obstacle);
     for (let y = 1; y <= extent[1]; y++) {
-      for (let tile = tileAt(size, 1, y), end = tile + extent[0]; tile < end; tile++) tiles[tile] |= mark * bits[at++];
+      for (let tile = tileAt(size, 1, y), end = tile + extent[0]; tile < end; tile++)
+        tiles[tile] |= obstacle * bits[at++];
     }
   }
   for (const piece of PIECES) {

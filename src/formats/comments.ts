@@ -3,12 +3,12 @@
 //
 // The rule: a marker opens a comment, unless it touches a word of a title. Text on a line is a title when it is not
 // a puzzle's own. Where a marker could be taken both ways and a puzzle depends on it, a warning says which way it went.
-import { type Fault, fault } from "../common/error.js";
+import { type ErrorInfo, errorInfo } from "../common/error.js";
 import { CODE_PATTERN, codeStart } from "./code.js";
-import type { Findings } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import { FIELD_PATTERN } from "./judge/field-names.js";
 import type { Spot } from "./problem.js";
+import type { Reporter } from "./reporter.js";
 
 const LINE_END = "\n";
 const CLOSERS: Record<string, string> = { "#": LINE_END, "//": LINE_END, "/*": "*/", "<!--": "-->" };
@@ -33,19 +33,19 @@ interface Comment {
   isInDoubt: boolean;
 }
 
-function hiddenPuzzle(opener: string): Fault {
+function hiddenPuzzle(opener: string): ErrorInfo {
   const hint = `If it is part of a title, put the title in quotes or drop the ${opener}. If not, start a line with "${opener} ".`;
-  return fault("unclear-comment", `this ${opener} is read as a comment, which hides a puzzle`, hint);
+  return errorInfo("unclear-comment", `this ${opener} is read as a comment, which hides a puzzle`, hint);
 }
 
-function closerAfterTitle(opener: string): Fault {
+function closerAfterTitle(opener: string): ErrorInfo {
   const message = `this ${CLOSERS[opener]} ends no comment, since the ${opener} before it is read as part of a title`;
-  return fault("unclear-comment", message, `To open a comment, put a space before the ${opener}.`);
+  return errorInfo("unclear-comment", message, `To open a comment, put a space before the ${opener}.`);
 }
 
-function closerAfterNesting(opener: string): Fault {
+function closerAfterNesting(opener: string): ErrorInfo {
   const message = `this ${CLOSERS[opener]} ends no comment, since comments do not nest`;
-  return fault("bad-syntax", message, "Remove the inner comment's markers.");
+  return errorInfo("bad-syntax", message, "Remove the inner comment's markers.");
 }
 
 function lastIndexOf(pattern: RegExp, text: string): number {
@@ -59,9 +59,9 @@ export class CommentFilter {
   /** There "Hole:" and "Size: 6" are words of a title. */
   private isAmongCodes = false;
   /** By closer: what to say if one turns up for an opener that opened nothing. */
-  private readonly strayClosers = new Map<string, Fault>();
+  private readonly strayClosers = new Map<string, ErrorInfo>();
 
-  constructor(private readonly findings: Findings) {}
+  constructor(private readonly reporter: Reporter) {}
 
   get isInComment(): boolean {
     return this.open !== undefined;
@@ -89,7 +89,10 @@ export class CommentFilter {
   end(): boolean {
     const closer = this.open && CLOSERS[this.open.opener];
     if (!this.open || closer === LINE_END) return true;
-    this.findings.report(fault("bad-syntax", "this comment has no end", `Close it with ${closer}.`), this.open.spot);
+    this.reporter.report(
+      errorInfo("bad-syntax", "this comment has no end", `Close it with ${closer}.`),
+      this.open.spot,
+    );
     return false;
   }
 
@@ -101,7 +104,7 @@ export class CommentFilter {
     if (closer !== LINE_END && hidden.includes(opener)) this.strayClosers.set(closer, closerAfterNesting(opener));
     if (comment.isInDoubt && ANY_PUZZLE.test(hidden)) {
       comment.isInDoubt = false;
-      this.findings.report(hiddenPuzzle(opener), comment.spot);
+      this.reporter.report(hiddenPuzzle(opener), comment.spot);
     }
     if (found >= 0) this.open = undefined;
     return " ".repeat(hidden.length + (found < 0 ? 0 : closer.length));
@@ -151,7 +154,7 @@ export class CommentFilter {
 
   private reportIfStray(closer: string, spot: Spot): boolean {
     const stray = this.strayClosers.get(closer);
-    if (stray) this.findings.report(stray, spot);
+    if (stray) this.reporter.report(stray, spot);
     return this.strayClosers.delete(closer);
   }
 }

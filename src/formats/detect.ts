@@ -1,12 +1,12 @@
 // Tells the formats apart: to choose a reader, and then to find puzzles of another format, which that reader would
 // take for titles and skip, leaving their answers out.
-import { fault } from "../common/error.js";
+import { errorInfo } from "../common/error.js";
 import { codeStart } from "./code.js";
-import type { Findings, Format } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import { CELL_COUNT, isMatrix } from "./icpc.js";
 import { holdsField } from "./judge/field-names.js";
 import type { Spot } from "./problem.js";
+import type { Format, Reporter } from "./reporter.js";
 
 /** How the first line of a puzzle usually begins, in each format that can be cut between puzzles. */
 export const PUZZLE_STARTS: readonly string[] = ["\nSIZE", "\nsize", "\nSize", "\n{", "\ndm"];
@@ -45,10 +45,10 @@ export class FormatDetector {
   }
 
   /** True, with the error reported, if the next line shows a puzzle in a format other than the input's. */
-  refusesOtherFormat(folded: FoldedLine, format: Format, findings: Findings): boolean {
+  refusesOtherFormat(folded: FoldedLine, format: Format, reporter: Reporter): boolean {
     const refuse = (what: string, spot: Spot): true => {
       const hint = "Give each format a file of its own, or comment this out with #.";
-      findings.report(fault("unexpected-text", `${what} among puzzles of another format`, hint), spot);
+      reporter.report(errorInfo("unexpected-text", `${what} among puzzles of another format`, hint), spot);
       return true;
     };
     const code = format === "code" ? -1 : codeIndex(folded);

@@ -1,5 +1,5 @@
 // The shortcut for a sound JSON puzzle, with its fields in any order. It builds no tree, so its memory is a board's.
-import { boardOf, emptyGrid, type Grid, MARKS } from "../puzzle/board.js";
+import { boardOf, emptyGrid, type Grid, OBSTACLES } from "../puzzle/board.js";
 import { MAX_SIZE } from "../puzzle/constants.js";
 import { hasPiecesOnFloor, NUMBER, type Scanned, Scanner, SOME } from "./scanner.js";
 
@@ -11,7 +11,7 @@ const VERSION_FIELD = spaced(` "version" : ${JSON_VERSION}(?!\\d)`);
 const SIZE_FIELD = spaced(` "size" : ${NUMBER}`);
 const PUZZLE_FIELDS = [VERSION_FIELD, SIZE_FIELD, spaced(' "left" : \\{'), spaced(' "right" : \\{')];
 const LIST_FIELDS = ["holes", "hWalls", "vWalls"].map((name) => spaced(` "${name}" : \\[`));
-/** The lists come first, in the order of MARKS. */
+/** The lists come first, in the order of OBSTACLES. */
 const MAZE_FIELDS = [...LIST_FIELDS, spaced(' "ball" :'), spaced(' "flag" :')];
 const CELL_SOURCE = String.raw` \[ ${NUMBER} , ${NUMBER} \]`;
 const CELL = spaced(CELL_SOURCE);
@@ -34,9 +34,9 @@ function scanFields(scanner: Scanner, fields: RegExp[], scanValue: (field: numbe
 
 function scanMaze(scanner: Scanner, grid: Grid): boolean {
   return scanFields(scanner, MAZE_FIELDS, (field) => {
-    if (field < MARKS.length) return scanner.list(CELLS, grid, MARKS[field]) && scanner.match(LIST_END);
+    if (field < OBSTACLES.length) return scanner.list(CELLS, grid, OBSTACLES[field]) && scanner.match(LIST_END);
     const tile = scanner.cell(CELL, grid);
-    if (field === MARKS.length) grid.ball = tile;
+    if (field === OBSTACLES.length) grid.ball = tile;
     else grid.flag = tile;
     return tile !== 0;
   });

@@ -1,14 +1,14 @@
 // The format of "Double Maze", ICPC Chengdu 2010: a count, then 6x6 matrices. Each maze pairs with the next.
 
-import { type Fault, fault, refuse } from "../common/error.js";
+import { type ErrorInfo, errorInfo, refuse } from "../common/error.js";
 import { counted, quoted } from "../common/wording.js";
-import { type Board, boardOf, cellOf, emptyGrid, everyTile, type Grid, setMark } from "../puzzle/board.js";
+import { type Board, boardOf, cellOf, emptyGrid, everyTile, type Grid, setObstacle } from "../puzzle/board.js";
 import { PIECES } from "../puzzle/checks.js";
 import { HOLE } from "../puzzle/constants.js";
-import { hasFallen, isBlocked, KEYS, neighbourOf, oppositeOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
-import type { Findings, FormatReader } from "./findings.js";
+import { hasFallen, isBlocked, KEYS, neighbourOf, oppositeOf, wallKindOf, wallTileOf } from "../puzzle/rules.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";
+import type { FormatReader, Reporter } from "./reporter.js";
 
 const SIZE = 6;
 const TILES = /* @__PURE__ */ everyTile(SIZE);
@@ -72,29 +72,32 @@ interface Entry {
   readonly spot: Spot;
 }
 
-function buildGrid(entries: Entry[], report: (found: Fault, spot: Spot) => void): Grid {
+function buildGrid(entries: Entry[], report: (found: ErrorInfo, spot: Spot) => void): Grid {
   const grid = emptyGrid(SIZE);
   const values = new Map(TILES.map((tile, index) => [tile, entries[index].value]));
   for (const [index, tile] of TILES.entries()) {
     const { value, spot } = entries[index];
-    setMark(grid, tile, HOLE, !(value & FLOOR_BIT));
+    setObstacle(grid, tile, HOLE, !(value & FLOOR_BIT));
     for (const key of KEYS.filter((side) => value & WALL_BITS[side])) {
       const beyond = values.get(neighbourOf(SIZE, tile, key)) ?? 0;
       // Both cells beside a wall list it. If a hole and a floor disagree, the floor wins: no ball stands on a hole.
       const isDenied = beyond & FLOOR_BIT && !(beyond & WALL_BITS[oppositeOf(key)]);
-      if (!isDenied) setMark(grid, wallTileOf(SIZE, tile, key), wallMarkOf(key), true);
+      if (!isDenied) setObstacle(grid, wallTileOf(SIZE, tile, key), wallKindOf(key), true);
       else if (value & FLOOR_BIT) {
         const message = `the cell at ${cellOf(SIZE, tile)} has a wall that its neighbour lacks`;
-        report(fault("inexpressible", message, "A wall stops a ball from both sides: give it to both cells."), spot);
+        report(
+          errorInfo("inexpressible", message, "A wall stops a ball from both sides: give it to both cells."),
+          spot,
+        );
       }
     }
   }
   for (const piece of PIECES) {
     const [first, second] = entries.filter(({ value }) => value & PIECE_BITS[piece]);
-    if (!first) report(fault("missing-field", `this maze has no ${piece}`, CELL_HINT), entries[0].spot);
-    else if (second) report(fault("extra-piece", `a maze has one ${piece}`, CELL_HINT), second.spot);
+    if (!first) report(errorInfo("missing-field", `this maze has no ${piece}`, CELL_HINT), entries[0].spot);
+    else if (second) report(errorInfo("extra-piece", `a maze has one ${piece}`, CELL_HINT), second.spot);
     else if (first.value & FLOOR_BIT) grid[piece] = TILES[entries.indexOf(first)];
-    else report(fault("piece-on-hole", `the ${piece} stands on a hole`, CELL_HINT), first.spot);
+    else report(errorInfo("piece-on-hole", `the ${piece} stands on a hole`, CELL_HINT), first.spot);
   }
   return grid;
 }
@@ -109,12 +112,12 @@ export class IcpcReader implements FormatReader {
   private lastSpot?: Spot;
   private hasGivenUp = false;
 
-  constructor(private readonly findings: Findings) {}
+  constructor(private readonly reporter: Reporter) {}
 
   read(folded: FoldedLine): void {
     const { line, text } = folded;
     if (this.entries.length === 0 && /[^\d\s,;.-]/.test(text) && !/\d[ ,;]+\d/.test(text)) {
-      this.findings.skipText({ line, index: 0 });
+      this.reporter.skipText({ line, index: 0 });
       return;
     }
     for (const { 0: word, index } of text.matchAll(/[^ ,;]+/g)) {
@@ -125,8 +128,8 @@ export class IcpcReader implements FormatReader {
   end(): void {
     if (this.hasGivenUp || !this.lastSpot || this.mazesRead === this.count) return;
     const message = `the input ends after ${counted(this.mazesRead, "whole maze")} of the ${this.count} announced`;
-    this.findings.report(
-      fault("missing-field", message, "A maze is 36 numbers. Add the rest, or mend the count."),
+    this.reporter.report(
+      errorInfo("missing-field", message, "A maze is 36 numbers. Add the rest, or mend the count."),
       this.lastSpot,
     );
   }
@@ -137,10 +140,10 @@ export class IcpcReader implements FormatReader {
     if (this.count === undefined) {
       this.count = value;
       if (Number.isNaN(value))
-        this.giveUp(fault("bad-number", `${quoted(word)} is not a count`, "Start with the number of mazes."), spot);
+        this.giveUp(errorInfo("bad-number", `${quoted(word)} is not a count`, "Start with the number of mazes."), spot);
     } else if (this.mazesRead === this.count) {
       this.giveUp(
-        fault(
+        errorInfo(
           "unexpected-text",
           `there is more than the ${counted(this.count, "maze")} announced`,
           "Mend the count on the first line.",
@@ -150,7 +153,7 @@ export class IcpcReader implements FormatReader {
     } else {
       const isCell = value <= LARGEST_CELL;
       if (!isCell)
-        this.findings.report(fault("bad-number", `${quoted(word)} is not a cell from 0 to 127`, CELL_HINT), spot);
+        this.reporter.report(errorInfo("bad-number", `${quoted(word)} is not a cell from 0 to 127`, CELL_HINT), spot);
       if (this.entries.push({ value: isCell ? value : 0, spot }) === TILES.length) this.endMaze();
     }
   }
@@ -159,15 +162,15 @@ export class IcpcReader implements FormatReader {
     let isSound = true;
     const grid = buildGrid(this.entries, (found, spot) => {
       isSound = false;
-      this.findings.report(found, spot);
+      this.reporter.report(found, spot);
     });
-    if (this.mazesRead++ > 0) this.findings.endPuzzle(this.previous && boardOf(this.previous, grid));
+    if (this.mazesRead++ > 0) this.reporter.endPuzzle(this.previous && boardOf(this.previous, grid));
     this.previous = isSound ? grid : undefined;
     this.entries = [];
   }
 
-  private giveUp(found: Fault, spot: Spot): void {
+  private giveUp(found: ErrorInfo, spot: Spot): void {
     this.hasGivenUp = true;
-    this.findings.report(found, spot);
+    this.reporter.report(found, spot);
   }
 }

@@ -7,19 +7,19 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { type Fault, fault } from "../common/error.js";
+import { type ErrorInfo, errorInfo } from "../common/error.js";
 import { quoted } from "../common/wording.js";
 import type { Board } from "../puzzle/board.js";
 import { buildBoard, type Path, toPuzzle } from "../puzzle/puzzle.js";
 import { JSON_VERSION, scanJson } from "./fast-json.js";
-import type { Findings, FormatReader } from "./findings.js";
 import { type FoldedLine, spotIn } from "./fold.js";
 import type { Spot } from "./problem.js";
+import type { FormatReader, Reporter } from "./reporter.js";
 import { printableJson } from "./titles.js";
 
 /** Room for the fullest puzzle of the largest size, indented. */
 const LONGEST_OBJECT = 16_000_000;
-/** The same without its spaces. A tree, which is built to place a fault, takes a hundred times its text's memory. */
+/** The same without its spaces. A tree, which is built to place an error, takes a hundred times its text's memory. */
 const LONGEST_FOR_A_TREE = 1_100_000;
 const TOO_LONG = "this is longer than any puzzle";
 const DEEPEST_NESTING = 16;
@@ -35,12 +35,12 @@ function nodeNear(root: Node, path: Path): Node {
   return findNodeAtLocation(root, path) ?? nodeNear(root, path.slice(0, -1));
 }
 
-function reportRepeats(node: Node, report: (found: Fault, offset: number) => void): void {
+function reportRepeats(node: Node, report: (found: ErrorInfo, offset: number) => void): void {
   if (node.type !== "object") return;
   const names = new Set<string>();
   for (const [key, value] of (node.children ?? []).map((property) => property.children ?? [])) {
     if (names.has(key.value))
-      report(fault("repeated-field", `${quoted(key.value)} is given twice`, "Keep one."), key.offset);
+      report(errorInfo("repeated-field", `${quoted(key.value)} is given twice`, "Keep one."), key.offset);
     names.add(key.value);
     reportRepeats(value, report);
   }
@@ -52,9 +52,9 @@ function lengthWithoutSpaces(text: string): number {
   return length;
 }
 
-function readObject(text: string, report: (found: Fault, offset: number) => void): Board | undefined {
+function readObject(text: string, report: (found: ErrorInfo, offset: number) => void): Board | undefined {
   if (lengthWithoutSpaces(text) > LONGEST_FOR_A_TREE) {
-    report(fault("bad-syntax", `${TOO_LONG}, and has a fault`, "Remove its repeated cells to learn which."), 0);
+    report(errorInfo("bad-syntax", `${TOO_LONG}, and has an error`, "Remove its repeated cells to learn which."), 0);
     return undefined;
   }
   const errors: ParseError[] = [];
@@ -63,12 +63,12 @@ function readObject(text: string, report: (found: Fault, offset: number) => void
     const cause = printParseErrorCode(errors[0].error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
-    report(fault("bad-syntax", `this is not JSON: ${cause}`, SYNTAX_HINT), errors[0].offset);
+    report(errorInfo("bad-syntax", `this is not JSON: ${cause}`, SYNTAX_HINT), errors[0].offset);
     return undefined;
   }
   const value = getNodeValue(root);
   if ((value.version ?? JSON_VERSION) !== JSON_VERSION) {
-    const found = fault(
+    const found = errorInfo(
       "unknown-version",
       `this doublemaze reads version ${JSON_VERSION} of the JSON format only`,
       typeof value.version === "number" ? "Upgrade doublemaze." : "Write the version as a number.",
@@ -93,7 +93,7 @@ export class JsonReader implements FormatReader {
   private openArray?: Spot;
   private hasGivenUp = false;
 
-  constructor(private readonly findings: Findings) {}
+  constructor(private readonly reporter: Reporter) {}
 
   get isBetweenPuzzles(): boolean {
     return this.depth === 0 && !this.openArray && !this.hasGivenUp;
@@ -103,14 +103,14 @@ export class JsonReader implements FormatReader {
     if (this.hasGivenUp) return;
     const { line, text } = folded;
     if (this.depth === 0 && !this.openArray && !/^ *(\[ *\]? *)?$|[{}]|" *:|\d *, *\d/.test(text)) {
-      this.findings.skipText({ line, index: 0 });
+      this.reporter.skipText({ line, index: 0 });
       return;
     }
     let start = 0;
     for (let index = 0; index < text.length && !this.hasGivenUp; index++) {
       const scanned = this.depth === 0 && text[index] === "{" && scanJson(text, index);
       if (scanned) {
-        this.findings.endPuzzle(scanned.board);
+        this.reporter.endPuzzle(scanned.board);
         index = scanned.end - 1;
       } else if (this.depth === 0) {
         start = index;
@@ -164,14 +164,14 @@ export class JsonReader implements FormatReader {
 
   private endObject(): void {
     if (this.hasGivenUp) return;
-    const report = (found: Fault, offset: number): void => this.findings.report(found, this.spotAt(offset));
-    this.findings.endPuzzle(scanJson(this.text, 0)?.board ?? readObject(this.text, report));
+    const report = (found: ErrorInfo, offset: number): void => this.reporter.report(found, this.spotAt(offset));
+    this.reporter.endPuzzle(scanJson(this.text, 0)?.board ?? readObject(this.text, report));
     this.text = "";
     this.parts = [];
   }
 
   private giveUp(message: string, spot: Spot): void {
     this.hasGivenUp = true;
-    this.findings.report(fault("bad-syntax", message, SYNTAX_HINT), spot);
+    this.reporter.report(errorInfo("bad-syntax", message, SYNTAX_HINT), spot);
   }
 }

@@ -1,11 +1,11 @@
 import { printable } from "../common/wording.js";
 import type { Board } from "../puzzle/board.js";
 import { toCode } from "./code.js";
-import type { Format } from "./findings.js";
 import { IcpcPrinter } from "./icpc.js";
 import { printJson } from "./json.js";
 import { printJudge } from "./judge/exact-layout.js";
 import { readAll } from "./reader.js";
+import type { Format } from "./reporter.js";
 import { printableJson } from "./titles.js";
 
 /** Each call returns the text that can be written now. */

@@ -1,5 +1,5 @@
-// A fault with its place in the input.
-import { DoublemazeError, type Fault } from "../common/error.js";
+// An error with its place in the input.
+import { DoublemazeError, type ErrorInfo } from "../common/error.js";
 import { printable, WIDE_CHARACTERS } from "../common/wording.js";
 import type { Line } from "./lines.js";
 
@@ -8,7 +8,7 @@ export interface Spot {
   readonly index: number;
 }
 
-export interface Problem extends Fault {
+export interface Problem extends ErrorInfo {
   /** Only an error could change an answer. */
   readonly severity: "error" | "warning" | "note";
   readonly line: number;
@@ -48,7 +48,7 @@ function excerptAt({ line, index }: Spot): string {
   return `${before}${after}\n${" ".repeat(before.replace(WIDE_CHARACTERS, "  ").length)}^`;
 }
 
-export function locate(found: Fault, spot: Spot, puzzle: number, severity: Problem["severity"]): Problem {
+export function locate(found: ErrorInfo, spot: Spot, puzzle: number, severity: Problem["severity"]): Problem {
   // Editors do not count a byte order mark.
   const column = spot.line.column + spot.index - (spot.index > 0 && spot.line.text[0] === "\ufeff" ? 1 : 0);
   return { ...found, severity, line: spot.line.number, column, puzzle, excerpt: excerptAt(spot) };

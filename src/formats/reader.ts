@@ -1,13 +1,13 @@
 // Reads any format, a chunk at a time, once a line has shown which format it is.
 import { CodeReader } from "./code-lines.js";
 import { FormatDetector } from "./detect.js";
-import { Findings, type Format, type FormatReader, type Sink } from "./findings.js";
 import type { FoldedLine } from "./fold.js";
 import { IcpcReader } from "./icpc.js";
 import { JsonReader } from "./json.js";
 import { JudgeReader } from "./judge/lenient.js";
 import { StrictLayout } from "./judge/strict.js";
 import type { Problem } from "./problem.js";
+import { type Format, type FormatReader, Reporter, type Sink } from "./reporter.js";
 import { type LineReader, TextInput } from "./text-input.js";
 
 export interface ReaderOptions {
@@ -32,14 +32,14 @@ export class PuzzleReader {
   /** The lines that wait for the format to be known. */
   private readonly preamble: FoldedLine[] = [];
   private preambleLength = 0;
-  private readonly findings: Findings;
+  private readonly reporter: Reporter;
   private readonly input: TextInput;
 
   constructor(sink: Sink, { format, strict }: ReaderOptions = {}) {
     const layout = strict ? new StrictLayout((problem) => sink.problem(problem)) : undefined;
     const problem = (found: Problem): void =>
       sink.problem(strict && found.severity === "warning" ? { ...found, severity: "error" } : found);
-    this.findings = new Findings({ board: (board) => sink.board(board), problem });
+    this.reporter = new Reporter({ board: (board) => sink.board(board), problem });
     const anyFormat: LineReader = {
       read: (folded) => {
         layout?.read(folded.line);
@@ -52,7 +52,7 @@ export class PuzzleReader {
         this.chosen?.reader.end();
       },
     };
-    this.input = new TextInput(anyFormat, this.findings);
+    this.input = new TextInput(anyFormat, this.reporter);
     this.choose(format);
   }
 
@@ -79,7 +79,7 @@ export class PuzzleReader {
     if (!this.isBetweenPuzzles || format !== (this.format ?? format)) return false;
     this.choose(format);
     this.input.passOver(lines);
-    this.findings.countPuzzles(puzzles);
+    this.reporter.countPuzzles(puzzles);
     return true;
   }
 
@@ -94,7 +94,7 @@ export class PuzzleReader {
   private read(folded: FoldedLine): void {
     const { chosen, detector } = this;
     if (chosen) {
-      if (!detector.refusesOtherFormat(folded, chosen.format, this.findings)) chosen.reader.read(folded);
+      if (!detector.refusesOtherFormat(folded, chosen.format, this.reporter)) chosen.reader.read(folded);
       return;
     }
     this.preamble.push(folded);
@@ -104,7 +104,7 @@ export class PuzzleReader {
 
   private choose(format: Format | undefined): void {
     if (!format || this.chosen) return;
-    this.chosen = { format, reader: new READERS[format](this.findings) };
+    this.chosen = { format, reader: new READERS[format](this.reporter) };
     // The preamble is read again from its start, by a new detector too.
     this.detector = new FormatDetector();
     for (const line of this.preamble.splice(0)) this.read(line);

@@ -1,7 +1,7 @@
-// A cursor over text, for the shortcuts that read a puzzle in its usual layout in one pass. A shortcut never reports a fault:
-// it gives up, and leaves the text to the full reader, which must read whatever the shortcut does in the same way.
-// Sticky patterns check the syntax, which leaves only digits to pick out.
-import { type Board, type Grid, hasMark, type Mark, tileAt } from "../puzzle/board.js";
+// A cursor over text, for the shortcuts that read a puzzle in its usual layout in one pass. A shortcut never reports an
+// error: it gives up, and leaves the text to the full reader, which must read whatever the shortcut does in the same
+// way. Sticky patterns check the syntax, which leaves only digits to pick out.
+import { type Board, type Grid, hasObstacle, type Obstacle, tileAt } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 
 const ZERO = 48;
@@ -40,21 +40,21 @@ export class Scanner {
   /** Passes over a pattern that has one pair, and returns its tile; else 0, which is on the rim. */
   cell(pattern: RegExp, grid: Grid): number {
     const start = this.at;
-    return this.match(pattern) ? this.markPairs(start, grid, 0) : 0;
+    return this.match(pattern) ? this.addPairs(start, grid, 0) : 0;
   }
 
-  /** Passes over any runs of pairs, and marks them. False if one is out of range. */
-  list(pattern: RegExp, grid: Grid, mark: Mark): boolean {
+  /** Passes over any runs of pairs, and adds an obstacle at each. False if one is out of range. */
+  list(pattern: RegExp, grid: Grid, obstacle: Obstacle): boolean {
     for (let start = this.at; this.match(pattern); start = this.at)
-      if (this.markPairs(start, grid, mark) === 0) return false;
+      if (this.addPairs(start, grid, obstacle) === 0) return false;
     return true;
   }
 
-  /** Marks the pairs from `start` to the cursor. Returns the last one's tile, or 0 if one is out of range. */
-  private markPairs(start: number, { size, tiles }: Grid, mark: Mark | 0): number {
+  /** Adds an obstacle at each pair from `start` to the cursor. Returns the last one's tile, or 0 if one is out of range. */
+  private addPairs(start: number, { size, tiles }: Grid, obstacle: Obstacle | 0): number {
     const { text, at: end } = this;
-    const columns = mark === WALL_LEFT ? size + 1 : size;
-    const rows = mark === WALL_ABOVE ? size + 1 : size;
+    const columns = obstacle === WALL_LEFT ? size + 1 : size;
+    const rows = obstacle === WALL_ABOVE ? size + 1 : size;
     let tile = 0;
     let x = 0;
     let value = 0;
@@ -65,7 +65,7 @@ export class Scanner {
         if (x > columns || (x > 0 && value > rows)) return 0;
         if (x > 0) {
           tile = tileAt(size, x, value);
-          tiles[tile] |= mark;
+          tiles[tile] |= obstacle;
         }
         x = x > 0 ? 0 : value;
         value = 0;
@@ -77,5 +77,5 @@ export class Scanner {
 
 /** False too for a piece left at tile 0. */
 export function hasPiecesOnFloor(grid: Grid): boolean {
-  return !hasMark(grid, grid.ball, HOLE) && !hasMark(grid, grid.flag, HOLE);
+  return !hasObstacle(grid, grid.ball, HOLE) && !hasObstacle(grid, grid.flag, HOLE);
 }

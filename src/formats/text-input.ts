@@ -1,12 +1,12 @@
 // Bytes or text in, lines out to a format's reader, after what holds for every format: decoding, folding and comments.
-import { fault } from "../common/error.js";
+import { errorInfo } from "../common/error.js";
 import { CommentFilter } from "./comments.js";
 import { Decoder } from "./decode.js";
-import type { Findings, FormatReader } from "./findings.js";
 import { foldLine } from "./fold.js";
 import { type Line, LineSplitter } from "./lines.js";
+import type { FormatReader, Reporter } from "./reporter.js";
 
-const NOT_TEXT = fault(
+const NOT_TEXT = errorInfo(
   "not-text",
   "this is not text: it holds a zero byte",
   "Save the file as plain text, all in one encoding.",
@@ -27,9 +27,9 @@ export class TextInput {
 
   constructor(
     private readonly reader: LineReader,
-    private readonly findings: Findings,
+    private readonly reporter: Reporter,
   ) {
-    this.comments = new CommentFilter(findings);
+    this.comments = new CommentFilter(reporter);
   }
 
   private get isPlain(): boolean {
@@ -59,14 +59,14 @@ export class TextInput {
     this.splitter.end();
     if (this.hasStopped || !this.comments.end()) return;
     this.reader.end();
-    this.findings.endInput();
+    this.reporter.endInput();
   }
 
   private take(line: Line): void {
     if (this.hasStopped) return;
     const index = line.text.indexOf("\0");
     this.hasStopped = index >= 0;
-    if (this.hasStopped) this.findings.report(NOT_TEXT, { line, index });
+    if (this.hasStopped) this.reporter.report(NOT_TEXT, { line, index });
     else this.reader.read(this.comments.filter(foldLine(line)));
   }
 }

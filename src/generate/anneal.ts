@@ -2,7 +2,7 @@
 import { type Board, cellOf, copyGrid, type Grid, isOnBoard, tileAt, withGrid } from "../puzzle/board.js";
 import { HOLE } from "../puzzle/constants.js";
 import { startingFrom } from "../puzzle/playthrough.js";
-import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { hasFallen, KEYS, neighbourOf, wallKindOf, wallTileOf } from "../puzzle/rules.js";
 import { farthestStart } from "../search/distances.js";
 import type { Random } from "./random.js";
 
@@ -42,7 +42,7 @@ function changeNear(grid: Grid, tile: number, random: Random): void {
   else if (dice < FLAG_CHANCE + HOLE_CHANCE) {
     const next = neighbourOf(grid.size, tile, key);
     if (next !== grid.flag && isOnBoard(grid.size, cellOf(grid.size, next))) grid.tiles[next] ^= HOLE;
-  } else grid.tiles[wallTileOf(grid.size, tile, key)] ^= wallMarkOf(key);
+  } else grid.tiles[wallTileOf(grid.size, tile, key)] ^= wallKindOf(key);
 }
 
 /** The board with a few walls or holes changed around one cell, or a flag moved. */

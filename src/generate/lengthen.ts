@@ -1,9 +1,9 @@
 // The editor's "Make it harder": the few changes that make a level's solution about a quarter longer.
-import { type Board, cellOf, copyGrid, hasMark, isOnBoard, SIDES, setMark, withGrid } from "../puzzle/board.js";
+import { type Board, cellOf, copyGrid, hasObstacle, isOnBoard, SIDES, setObstacle, withGrid } from "../puzzle/board.js";
 import { HOLE } from "../puzzle/constants.js";
-import { marksOf, type Placed } from "../puzzle/marks.js";
+import { obstaclesOf, type Placed } from "../puzzle/obstacles.js";
 import { statesAlong } from "../puzzle/playthrough.js";
-import { KEYS, neighbourOf, type State, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { KEYS, neighbourOf, type State, wallKindOf, wallTileOf } from "../puzzle/rules.js";
 import { outcomeOf, solveBoard } from "../search/solver.js";
 import { scored } from "./anneal.js";
 import { type Random, randomFor } from "./random.js";
@@ -17,9 +17,9 @@ const ANOTHER_CHANGE_CHANCE = 0.3;
 const MOST_WORK = 8_000_000;
 const WORK_OF_ANY_TRY = 100;
 
-function toggled(board: Board, { side, tile, mark }: Placed): Board {
+function toggled(board: Board, { side, tile, obstacle }: Placed): Board {
   const grid = copyGrid(board[side]);
-  setMark(grid, tile, mark, !hasMark(grid, tile, mark));
+  setObstacle(grid, tile, obstacle, !hasObstacle(grid, tile, obstacle));
   return withGrid(board, side, grid);
 }
 
@@ -32,8 +32,8 @@ function changedAlong(board: Board, route: readonly State[], random: Random): Bo
   const next = neighbourOf(size, tile, key);
   const canBeHole = isOnBoard(size, cellOf(size, next)) && next !== board[side].ball && next !== board[side].flag;
   return canBeHole && random.fraction() < HOLE_CHANCE
-    ? toggled(board, { side, tile: next, mark: HOLE })
-    : toggled(board, { side, tile: wallTileOf(size, tile, key), mark: wallMarkOf(key) });
+    ? toggled(board, { side, tile: next, obstacle: HOLE })
+    : toggled(board, { side, tile: wallTileOf(size, tile, key), obstacle: wallKindOf(key) });
 }
 
 /** Keeps each change that does not shorten the solution, as it often takes several to block every short way. */
@@ -58,7 +58,7 @@ function climbed(start: Board, moves: string, wanted: number, most: number, rand
 function withFewestChanges(original: Board, changed: Board): Board {
   const answer = outcomeOf(changed);
   const onlyIn = (one: Board, other: Board): Placed[] =>
-    marksOf(one).filter(({ side, tile, mark }) => !hasMark(other[side], tile, mark));
+    obstaclesOf(one).filter(({ side, tile, obstacle }) => !hasObstacle(other[side], tile, obstacle));
   let board = changed;
   for (let before: Board | undefined; board !== before; ) {
     before = board;

@@ -7,15 +7,15 @@ import {
   emptyGrid,
   everyTile,
   type Grid,
-  hasMark,
-  MARKS,
+  hasObstacle,
+  OBSTACLES,
   placesFor,
   SIDES,
-  setMark,
+  setObstacle,
   withGrid,
 } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE } from "../puzzle/constants.js";
-import { hasFallen, KEYS, neighbourOf, wallMarkOf, wallTileOf } from "../puzzle/rules.js";
+import { hasFallen, KEYS, neighbourOf, wallKindOf, wallTileOf } from "../puzzle/rules.js";
 import { distancesAlone } from "../search/alone.js";
 import type { Style } from "./kinds.js";
 import type { Random } from "./random.js";
@@ -41,7 +41,7 @@ function carveLabyrinth(grid: Grid, random: Random): void {
     if (keys.length === 0) path.pop();
     else {
       const key = random.pick(keys);
-      setMark(grid, wallTileOf(size, tile, key), wallMarkOf(key), false);
+      setObstacle(grid, wallTileOf(size, tile, key), wallKindOf(key), false);
       path.push(neighbourOf(size, tile, key));
     }
   }
@@ -50,16 +50,16 @@ function carveLabyrinth(grid: Grid, random: Random): void {
 /** The ball and the flag differ, except at size 1, and the holes leave them alone. */
 function randomGrid({ size, style, walls, holes }: Recipe, random: Random): Grid {
   const grid = emptyGrid(size);
-  for (const mark of MARKS) {
-    for (const tile of placesFor(size, mark))
-      setMark(grid, tile, mark, random.fraction() < (mark === HOLE ? holes : walls));
+  for (const obstacle of OBSTACLES) {
+    for (const tile of placesFor(size, obstacle))
+      setObstacle(grid, tile, obstacle, random.fraction() < (obstacle === HOLE ? holes : walls));
   }
   if (style === "labyrinth") carveLabyrinth(grid, random);
   const cells = everyTile(size);
   [grid.ball] = cells.splice(random.below(cells.length), 1);
   grid.flag = cells.length > 0 ? random.pick(cells) : grid.ball;
-  setMark(grid, grid.ball, HOLE, false);
-  setMark(grid, grid.flag, HOLE, false);
+  setObstacle(grid, grid.ball, HOLE, false);
+  setObstacle(grid, grid.flag, HOLE, false);
   return grid;
 }
 
@@ -68,23 +68,23 @@ export function randomBoard(recipe: Recipe, random: Random): Board {
 }
 
 /** Moves a hole or a wall elsewhere, so that the densities stay as they are. */
-function relocateMark(grid: Grid, keepBorder: boolean, random: Random): void {
+function relocateObstacle(grid: Grid, keepBorder: boolean, random: Random): void {
   const { size } = grid;
-  const mark = random.pick(MARKS);
-  const isBorder = (tile: number): boolean => (cellOf(size, tile)[mark === WALL_ABOVE ? 1 : 0] - 1) % size === 0;
-  const places = placesFor(size, mark).filter((tile) =>
-    mark === HOLE ? tile !== grid.flag : !(keepBorder && isBorder(tile)),
+  const obstacle = random.pick(OBSTACLES);
+  const isBorder = (tile: number): boolean => (cellOf(size, tile)[obstacle === WALL_ABOVE ? 1 : 0] - 1) % size === 0;
+  const places = placesFor(size, obstacle).filter((tile) =>
+    obstacle === HOLE ? tile !== grid.flag : !(keepBorder && isBorder(tile)),
   );
-  const marked = places.filter((tile) => hasMark(grid, tile, mark));
-  if (marked.length === 0 || marked.length === places.length) return;
-  setMark(grid, random.pick(places.filter((tile) => !hasMark(grid, tile, mark))), mark, true);
-  setMark(grid, random.pick(marked), mark, false);
+  const taken = places.filter((tile) => hasObstacle(grid, tile, obstacle));
+  if (taken.length === 0 || taken.length === places.length) return;
+  setObstacle(grid, random.pick(places.filter((tile) => !hasObstacle(grid, tile, obstacle))), obstacle, true);
+  setObstacle(grid, random.pick(taken), obstacle, false);
 }
 
 /** True if the walls cut no cell off. */
 function isConnected(grid: Grid): boolean {
   const bare = copyGrid(grid);
-  for (const tile of everyTile(grid.size)) setMark(bare, tile, HOLE, false);
+  for (const tile of everyTile(grid.size)) setObstacle(bare, tile, HOLE, false);
   return distancesAlone(bare).size === grid.size ** 2;
 }
 
@@ -94,11 +94,11 @@ export function similarBoard(board: Board, { size, style }: Recipe, random: Rand
   let grid = copyGrid(board[side]);
   if (random.below(5) === 0) grid.flag = random.pick(everyTile(size).filter((tile) => !hasFallen(grid, tile)));
   else if (style === "scatter")
-    for (let count = Math.ceil(size / 8); count > 0; count--) relocateMark(grid, false, random);
+    for (let count = Math.ceil(size / 8); count > 0; count--) relocateObstacle(grid, false, random);
   else {
     do {
       grid = copyGrid(board[side]);
-      relocateMark(grid, true, random);
+      relocateObstacle(grid, true, random);
     } while (!isConnected(grid));
   }
   return withGrid(board, side, grid);

@@ -10,13 +10,13 @@ import { farthestStart } from "../search/distances.js";
 import { NEVER_TOGETHER } from "../search/outcome.js";
 import { outcomeOf } from "../search/solver.js";
 import { mutated, type Scored, scored } from "./anneal.js";
+import { withoutClutter } from "./clutter.js";
 import { meetsGrade } from "./difficulty.js";
 import { HardestSearch, runSlice } from "./hardest-search.js";
 import { randomBoard, similarBoard } from "./mazes.js";
 import { type Random, randomFor } from "./random.js";
 import type { Request } from "./request.js";
 import { SMALLEST_SHUTTLE, shuttle } from "./shuttle.js";
-import { withoutClutter } from "./tidy.js";
 
 export interface Attempt {
   /** If the request was not met, the nearest that was found, if any. */

@@ -1,7 +1,7 @@
 // The mazes of the dense shuttle, whose answer nears size⁴ / 6. Its track is made of staircases, and the rooms
 // between its gates are ratchets: on every other staircase, the ball in a room survives only if the track is run
 // seven steps on and five back. shuttle.ts says what a shuttle is.
-import { type Cell, type Grid, isOnBoard, type Mark } from "../puzzle/board.js";
+import { type Cell, type Grid, isOnBoard, type Obstacle } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../puzzle/constants.js";
 import { drawn } from "../puzzle/reshape.js";
 
@@ -40,9 +40,9 @@ export function staircaseTrack(size: number): Grid {
   const floor = new Set(cells.map(String));
   const [start, end] = [cells[0], cells[cells.length - 1]];
   const wallsAbove = [String(start), String([end[0], end[1] + 1])];
-  const isMarked = (mark: Mark, x: number, y: number): boolean =>
-    mark === HOLE ? !floor.has(`${x},${y}`) : mark === WALL_ABOVE && wallsAbove.includes(`${x},${y}`);
-  return drawn(size, isMarked, end, start);
+  const isPresent = (obstacle: Obstacle, x: number, y: number): boolean =>
+    obstacle === HOLE ? !floor.has(`${x},${y}`) : obstacle === WALL_ABOVE && wallsAbove.includes(`${x},${y}`);
+  return drawn(size, isPresent, end, start);
 }
 
 /**
@@ -80,11 +80,11 @@ const TILE_AT = 17;
 const RIGHT_ENDS_AT = 43;
 const RIGHT_ENDS_APART = 17;
 
-/** Whether the picture has a mark on the cell that starts at character `at`, in row `y` of the maze. */
-function isPictured(mark: Mark, at: number, y: number): boolean {
+/** Whether the picture has an obstacle on the cell that starts at character `at`, in row `y` of the maze. */
+function isPictured(obstacle: Obstacle, at: number, y: number): boolean {
   const line = 2 * ((y - 1) % PICTURE_ROWS);
-  if (mark === WALL_ABOVE) return PICTURE[line][at + 1] === "-";
-  return mark === WALL_LEFT ? PICTURE[line + 1][at] === "|" : PICTURE[line + 1][at + 1] === "#";
+  if (obstacle === WALL_ABOVE) return PICTURE[line][at + 1] === "-";
+  return obstacle === WALL_LEFT ? PICTURE[line + 1][at] === "|" : PICTURE[line + 1][at + 1] === "#";
 }
 
 /** The bands are as wide as a right end allows, and go down to the last row. The flag is where the top one ends. */
@@ -93,14 +93,14 @@ export function ratchetGates(size: number): Grid {
   while (!RIGHT_END_FOLLOWS.includes(tiled % TILE_WIDTH)) tiled--;
   const rightEndAt = RIGHT_ENDS_AT + RIGHT_ENDS_APART * RIGHT_END_FOLLOWS.indexOf(tiled % TILE_WIDTH);
   const width = tiled + 2 * END_WIDTH;
-  const isMarked = (mark: Mark, x: number, y: number): boolean => {
-    if (x > (mark === WALL_LEFT ? width + 1 : width)) return mark === HOLE;
-    if (mark === WALL_ABOVE && (y === 1 || y > size)) return true;
+  const isPresent = (obstacle: Obstacle, x: number, y: number): boolean => {
+    if (x > (obstacle === WALL_LEFT ? width + 1 : width)) return obstacle === HOLE;
+    if (obstacle === WALL_ABOVE && (y === 1 || y > size)) return true;
     const pastLeftEnd = x - 1 - END_WIDTH;
     // A wall between two pieces is drawn on the end, not on the tile.
-    if (pastLeftEnd < (mark === WALL_LEFT ? 1 : 0)) return isPictured(mark, 3 * (x - 1), y);
-    if (pastLeftEnd < tiled) return isPictured(mark, TILE_AT + 3 * (pastLeftEnd % TILE_WIDTH), y);
-    return isPictured(mark, rightEndAt + 3 * (pastLeftEnd - tiled), y);
+    if (pastLeftEnd < (obstacle === WALL_LEFT ? 1 : 0)) return isPictured(obstacle, 3 * (x - 1), y);
+    if (pastLeftEnd < tiled) return isPictured(obstacle, TILE_AT + 3 * (pastLeftEnd % TILE_WIDTH), y);
+    return isPictured(obstacle, rightEndAt + 3 * (pastLeftEnd - tiled), y);
   };
-  return drawn(size, isMarked, [1, 1], [1, 1]);
+  return drawn(size, isPresent, [1, 1], [1, 1]);
 }

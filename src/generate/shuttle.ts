@@ -1,7 +1,7 @@
 // A shuttle is a puzzle whose answer grows as size⁴. One maze is a long track. The other is a chain of gates, whose
 // keys are safe only at the track's ends, so that each gate costs a whole run along the track.
 // This file has the plain shuttle, and ratchet.ts the dense one. docs/generate.md has pictures of both.
-import { type Board, boardOf, type Grid, type Mark } from "../puzzle/board.js";
+import { type Board, boardOf, type Grid, type Obstacle } from "../puzzle/board.js";
 import { HOLE, WALL_ABOVE } from "../puzzle/constants.js";
 import { drawn } from "../puzzle/reshape.js";
 import { ratchetGates, staircaseTrack } from "./ratchet.js";
@@ -24,12 +24,12 @@ const SMALLEST_DENSE_SHUTTLE = 14;
 function rowTrack(size: number): Grid {
   const lastRow = size % 2 === 1 ? size : size - 1;
   const endOfRow = (y: number): number => (y % 4 === 1 ? size : 1);
-  const isMarked = (mark: Mark, x: number, y: number): boolean => {
-    if (mark === HOLE) return y > lastRow || (y % 2 === 0 && x !== endOfRow(y - 1));
-    if (mark === WALL_ABOVE) return (y === 2 && x <= 3) || (y === lastRow && Math.abs(x - endOfRow(y)) < 3);
+  const isPresent = (obstacle: Obstacle, x: number, y: number): boolean => {
+    if (obstacle === HOLE) return y > lastRow || (y % 2 === 0 && x !== endOfRow(y - 1));
+    if (obstacle === WALL_ABOVE) return (y === 2 && x <= 3) || (y === lastRow && Math.abs(x - endOfRow(y)) < 3);
     return y % 2 === 1 && y <= lastRow && (x === 1 || x === size + 1);
   };
-  return drawn(size, isMarked, [1, 1], [endOfRow(lastRow), lastRow]);
+  return drawn(size, isPresent, [1, 1], [endOfRow(lastRow), lastRow]);
 }
 
 /**
@@ -49,14 +49,14 @@ function columnGates(size: number): Grid {
     x > 1 && x < lastColumn && y <= lastRow && x % 2 === 0 && y % 4 === ((x % 4 === 2) === isRightward(y) ? 0 : 1);
   const isRoom = (x: number, y: number): boolean => [x - 1, x, x + 1].some((column) => isRoomCentre(column, y));
   const flagColumn = isRightward(lastRow) ? lastColumn : 1;
-  const isMarked = (mark: Mark, x: number, y: number): boolean => {
-    if (mark === HOLE) return x > lastColumn || y > lastRow || (x % 2 === 0 && !isRoomCentre(x, y));
-    if (mark === WALL_ABOVE)
+  const isPresent = (obstacle: Obstacle, x: number, y: number): boolean => {
+    if (obstacle === HOLE) return x > lastColumn || y > lastRow || (x % 2 === 0 && !isRoomCentre(x, y));
+    if (obstacle === WALL_ABOVE)
       return y % 4 === 1 && (isRoom(x, y) || isRoom(x, y - 1) || (x === flagColumn && y === lastRow + 1));
     const isBesideFlag = y === lastRow && (x === flagColumn || x === flagColumn + 1);
     return isRoomCentre(x + 1, y) || isRoomCentre(x - 2, y) || isBesideFlag;
   };
-  return drawn(size, isMarked, [1, 1], [flagColumn, lastRow]);
+  return drawn(size, isPresent, [1, 1], [flagColumn, lastRow]);
 }
 
 /** The flags are in place. The balls are not: they belong at the farthest start, which `scored` finds. */

@@ -1,7 +1,7 @@
 // A test suite: one case for each rule and corner, all within the judge's promises.
 // Users' scripts name the files, so a new case goes at the end, where it changes no number.
 import { fromCode } from "../formats/code.js";
-import { type Board, boardOf, type Cell, type Grid, type Mark, mapGrids, setMark } from "../puzzle/board.js";
+import { type Board, boardOf, type Cell, type Grid, mapGrids, type Obstacle, setObstacle } from "../puzzle/board.js";
 import { HOLE, JUDGE_MAX_SIZE, WALL_ABOVE } from "../puzzle/constants.js";
 import { type MazeDraft, toBoard } from "../puzzle/puzzle.js";
 import { drawn, redrawn, turned } from "../puzzle/reshape.js";
@@ -55,17 +55,17 @@ export function ruleCases(): [string, Board[]][] {
   ];
 }
 
-/** Whether a mark is one of the walls round a maze of the full size. */
-function isRim(mark: Mark, x: number, y: number): boolean {
-  return mark !== HOLE && (mark === WALL_ABOVE ? y : x) % FULL === 1;
+/** Whether an obstacle is one of the walls round a maze of the full size. */
+function isRim(obstacle: Obstacle, x: number, y: number): boolean {
+  return obstacle !== HOLE && (obstacle === WALL_ABOVE ? y : x) % FULL === 1;
 }
 
 /** Roomy and walled all round, with a flag that opens on one side only: two of these make a search visit every state. */
 function withOneWayFlag(opening: number, random: Random): Grid {
-  const isWall = (mark: Mark, x: number, y: number): boolean =>
-    isRim(mark, x, y) || (mark !== HOLE && Math.min(x, y) > 6 && random.below(10) === 0);
+  const isWall = (obstacle: Obstacle, x: number, y: number): boolean =>
+    isRim(obstacle, x, y) || (obstacle !== HOLE && Math.min(x, y) > 6 && random.below(10) === 0);
   const grid = drawn(FULL, isWall, [1, 1], [4, 4]);
-  for (const key of KEYS) setMark(grid, neighbourOf(FULL, grid.flag, key), HOLE, key !== opening);
+  for (const key of KEYS) setObstacle(grid, neighbourOf(FULL, grid.flag, key), HOLE, key !== opening);
   return grid;
 }
 
@@ -78,8 +78,8 @@ function rooms(): Board {
 
 /** One walled corridor that winds along the rows, and one along the columns: a long search with a thin frontier. */
 function winding(): Board {
-  const isWall = (mark: Mark, x: number, y: number): boolean =>
-    isRim(mark, x, y) || (mark === WALL_ABOVE && x !== (y % 2 === 0 ? FULL : 1));
+  const isWall = (obstacle: Obstacle, x: number, y: number): boolean =>
+    isRim(obstacle, x, y) || (obstacle === WALL_ABOVE && x !== (y % 2 === 0 ? FULL : 1));
   const corridor = drawn(FULL, isWall, [1, 1], [1, FULL]);
   return boardOf(corridor, turned(corridor));
 }

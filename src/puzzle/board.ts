@@ -22,8 +22,8 @@ export interface Board {
   readonly title?: string;
 }
 
-export type Mark = typeof HOLE | typeof WALL_ABOVE | typeof WALL_LEFT;
-export const MARKS: readonly Mark[] = [HOLE, WALL_ABOVE, WALL_LEFT];
+export type Obstacle = typeof HOLE | typeof WALL_ABOVE | typeof WALL_LEFT;
+export const OBSTACLES: readonly Obstacle[] = [HOLE, WALL_ABOVE, WALL_LEFT];
 
 export function tileAt(size: number, x: number, y: number): number {
   return y * (size + 2) + x;
@@ -76,22 +76,22 @@ export function withGrid(board: Board, side: Side, grid: Grid): Board {
   return side === "left" ? boardOf(grid, board.right) : boardOf(board.left, grid);
 }
 
-export function hasMark(grid: Grid, tile: number, mark: number): boolean {
-  return (grid.tiles[tile] & mark) !== 0;
+export function hasObstacle(grid: Grid, tile: number, obstacle: number): boolean {
+  return (grid.tiles[tile] & obstacle) !== 0;
 }
 
-export function setMark(grid: Grid, tile: number, mark: number, present: boolean): void {
-  grid.tiles[tile] = present ? grid.tiles[tile] | mark : grid.tiles[tile] & ~mark;
+export function setObstacle(grid: Grid, tile: number, obstacle: number, present: boolean): void {
+  grid.tiles[tile] = present ? grid.tiles[tile] | obstacle : grid.tiles[tile] & ~obstacle;
 }
 
-/** The last column and row where a mark means something. */
-export function extentOf(size: number, mark: Mark): Cell {
-  return [mark === WALL_LEFT ? size + 1 : size, mark === WALL_ABOVE ? size + 1 : size];
+/** The last column and row where an obstacle means something. */
+export function extentOf(size: number, obstacle: Obstacle): Cell {
+  return [obstacle === WALL_LEFT ? size + 1 : size, obstacle === WALL_ABOVE ? size + 1 : size];
 }
 
-/** Every tile that can carry a mark, row by row. */
-export function placesFor(size: number, mark: Mark): number[] {
-  const [columns, rows] = extentOf(size, mark);
+/** Every tile that can carry an obstacle, row by row. */
+export function placesFor(size: number, obstacle: Obstacle): number[] {
+  const [columns, rows] = extentOf(size, obstacle);
   const places: number[] = [];
   for (let y = 1; y <= rows; y++) for (let x = 1; x <= columns; x++) places.push(tileAt(size, x, y));
   return places;
@@ -102,9 +102,9 @@ export function everyTile(size: number): number[] {
   return placesFor(size, HOLE);
 }
 
-/** The cells that carry a mark, row by row. */
-export function markedCells(grid: Grid, mark: Mark): Cell[] {
-  return placesFor(grid.size, mark)
-    .filter((tile) => hasMark(grid, tile, mark))
+/** The cells that carry an obstacle, row by row. */
+export function cellsWith(grid: Grid, obstacle: Obstacle): Cell[] {
+  return placesFor(grid.size, obstacle)
+    .filter((tile) => hasObstacle(grid, tile, obstacle))
     .map((tile) => cellOf(grid.size, tile));
 }

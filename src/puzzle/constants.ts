@@ -7,7 +7,7 @@ export const JUDGE_MAX_SIZE = 30;
 /** In UTF-16 units, as JavaScript counts a string. */
 export const MAX_TITLE_LENGTH = 200;
 
-// What a tile can be marked with.
+// The obstacles that a tile can have, a bit each.
 export const HOLE = 1;
 export const WALL_ABOVE = 2;
 export const WALL_LEFT = 4;

@@ -1,6 +1,6 @@
 // The public form of a puzzle, plain data, and its checked way to and from a board.
 
-import { type Fault, fault, refuse } from "../common/error.js";
+import { type ErrorInfo, errorInfo, refuse } from "../common/error.js";
 import {
   type Board,
   boardOf,
@@ -9,12 +9,12 @@ import {
   emptyGrid,
   extentOf,
   type Grid,
-  type Mark,
+  type Obstacle,
   type Side,
   tileAt,
   withTitle,
 } from "./board.js";
-import { addMark, checkCell, checkPiece, checkSize, PIECES, unknownField } from "./checks.js";
+import { addObstacle, checkCell, checkPiece, checkSize, PIECES, unknownField } from "./checks.js";
 import { HOLE, MAX_SIZE, MAX_TITLE_LENGTH, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 
 /** A maze as a program may write it: empty lists can be left out. A cell is `[column, row]`. */
@@ -45,7 +45,7 @@ export interface Puzzle extends PuzzleDraft {
 }
 
 export type Path = (string | number)[];
-type Report = (found: Fault, path: Path) => void;
+type Report = (found: ErrorInfo, path: Path) => void;
 
 const LISTS = [
   ["holes", HOLE],
@@ -56,7 +56,7 @@ const MAZE_FIELDS = [...LISTS.map(([name]) => name), ...PIECES];
 const PUZZLE_FIELDS = ["version", "title", "size", "left", "right"];
 /** For one object. More reports would say nothing new, and placing each in a text takes a search. */
 const MOST_UNKNOWN_FIELDS = 5;
-export const NOT_A_CELL = fault("broken-pair", "a cell is two whole numbers", "Write it as [column, row].");
+export const NOT_A_CELL = errorInfo("broken-pair", "a cell is two whole numbers", "Write it as [column, row].");
 
 export function isCell(value: unknown): value is Cell {
   return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
@@ -66,8 +66,9 @@ function fieldsOf(value: unknown, names: string[], path: Path, report: Report): 
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     const what = path.length === 0 ? "the puzzle" : `the ${path[0]} maze`;
     const hint = `Give an object with ${names.filter((name) => name !== "version" && name !== "title").join(", ")}.`;
-    if (value === undefined) report(fault("missing-field", `${what} is missing`, hint), path);
-    else report(fault("bad-syntax", `${what} is ${Array.isArray(value) ? "a list, " : ""}not an object`, hint), path);
+    if (value === undefined) report(errorInfo("missing-field", `${what} is missing`, hint), path);
+    else
+      report(errorInfo("bad-syntax", `${what} is ${Array.isArray(value) ? "a list, " : ""}not an object`, hint), path);
     return undefined;
   }
   const unknown = Object.keys(value).filter((name) => !names.includes(name));
@@ -79,22 +80,22 @@ function buildGrid(value: unknown, size: number, side: Side, report: Report): Gr
   const grid = emptyGrid(size);
   const fields = fieldsOf(value, MAZE_FIELDS, [side], report);
   if (!fields) return grid;
-  for (const [name, mark] of LISTS) {
+  for (const [name, obstacle] of LISTS) {
     const list = fields[name] ?? [];
     if (!Array.isArray(list)) {
-      report(fault("bad-syntax", `${name} is not a list`, "Write it as [[1, 2], [3, 4]]."), [side, name]);
+      report(errorInfo("bad-syntax", `${name} is not a list`, "Write it as [[1, 2], [3, 4]]."), [side, name]);
       continue;
     }
     for (let index = 0; index < list.length; index++) {
       const cell: unknown = list[index];
-      const found = isCell(cell) ? addMark(grid, mark, cell) : NOT_A_CELL;
+      const found = isCell(cell) ? addObstacle(grid, obstacle, cell) : NOT_A_CELL;
       if (found) report(found, [side, name, index]);
     }
   }
   for (const piece of PIECES) {
     const cell = fields[piece];
-    let found: Fault | undefined;
-    if (cell === undefined) found = fault("missing-field", `the ${side} maze has no ${piece}`, `Add its ${piece}.`);
+    let found: ErrorInfo | undefined;
+    if (cell === undefined) found = errorInfo("missing-field", `the ${side} maze has no ${piece}`, `Add its ${piece}.`);
     else if (!isCell(cell)) found = NOT_A_CELL;
     else {
       grid[piece] = tileAt(size, ...cell);
@@ -108,18 +109,18 @@ function buildGrid(value: unknown, size: number, side: Side, report: Report): Gr
 function checkedTitle(title: unknown, report: Report): string | undefined {
   if (typeof title === "string" && title.length <= MAX_TITLE_LENGTH) return title;
   const message = typeof title === "string" ? "the title is too long" : "the title is not text";
-  report(fault("bad-title", message, `Give a string of up to ${MAX_TITLE_LENGTH} characters.`), ["title"]);
+  report(errorInfo("bad-title", message, `Give a string of up to ${MAX_TITLE_LENGTH} characters.`), ["title"]);
   return undefined;
 }
 
-/** Reports every fault of an unchecked value. The board is sound only if all of them were harmless. */
+/** Reports every error of an unchecked value. The board is sound only if all of them were harmless. */
 export function buildBoard(value: unknown, report: Report): Board | undefined {
   const fields = fieldsOf(value, PUZZLE_FIELDS, [], report);
   if (!fields) return undefined;
   const { size } = fields;
   if (typeof size !== "number") {
     const code = size === undefined ? "missing-field" : "bad-size";
-    report(fault(code, "the puzzle needs a number for its size", 'Write it as "size": 6.'), ["size"]);
+    report(errorInfo(code, "the puzzle needs a number for its size", 'Write it as "size": 6.'), ["size"]);
     return undefined;
   }
   const badSize = checkSize(size);
@@ -131,8 +132,8 @@ export function buildBoard(value: unknown, report: Report): Board | undefined {
   return withTitle(board, checkedTitle(fields.title ?? "", report));
 }
 
-export function toBoard(draft: PuzzleDraft): Board {
-  return buildBoard(draft, ({ code, message, hint }, path) => {
+export function toBoard(puzzle: PuzzleDraft): Board {
+  return buildBoard(puzzle, ({ code, message, hint }, path) => {
     if (code !== "stray-wall") refuse(code, `${["puzzle", ...path].join(".")}: ${message}`, hint);
   }) as Board;
 }
@@ -141,17 +142,17 @@ export function toBoard(draft: PuzzleDraft): Board {
 const gathered = new Uint16Array((MAX_SIZE + 1) ** 2);
 
 /**
- * The same list as `markedCells`, made for `parse`, which keeps millions of cells. Gathering them first lets the
+ * The same list as `cellsWith`, made for `parse`, which keeps millions of cells. Gathering them first lets the
  * list be made once, at its final length: a list grown by `push` holds spare slots.
  */
-function listOf({ size, tiles }: Grid, mark: Mark): Cell[] {
-  const [columns, rows] = extentOf(size, mark);
+function listOf({ size, tiles }: Grid, obstacle: Obstacle): Cell[] {
+  const [columns, rows] = extentOf(size, obstacle);
   let count = 0;
   for (let y = 1; y <= rows; y++) {
     for (let x = 1, tile = tileAt(size, 1, y); x <= columns; x++, tile++) {
-      // Written whether marked or not, and kept only if marked: a branch here would be a coin toss.
+      // Written for every tile, and kept only if it has the obstacle: a branch here would be a coin toss.
       gathered[count] = (y << 8) | x;
-      count += Number((tiles[tile] & mark) !== 0);
+      count += Number((tiles[tile] & obstacle) !== 0);
     }
   }
   const cells = new Array<Cell>(count);

@@ -6,7 +6,7 @@
 //    neighbour is, and a set of cells moves by a shift of its bits.
 // 3. A ball alone can take back any roll with the opposite key: walls have two sides, and a hole ends the game.
 // 4. There is one winning state, and a fall of either ball loses.
-import { type Board, type Grid, hasMark } from "./board.js";
+import { type Board, type Grid, hasObstacle } from "./board.js";
 import { DOWN, HOLE, LEFT, RIGHT, UP, WALL_ABOVE, WALL_LEFT } from "./constants.js";
 
 export { DOWN, LEFT, RIGHT, UP };
@@ -44,12 +44,12 @@ export function wallTileOf(size: number, tile: number, key: Key): number {
   return key === DOWN || key === RIGHT ? neighbourOf(size, tile, key) : tile;
 }
 
-export function wallMarkOf(key: Key): typeof WALL_ABOVE | typeof WALL_LEFT {
+export function wallKindOf(key: Key): typeof WALL_ABOVE | typeof WALL_LEFT {
   return key === DOWN || key === UP ? WALL_ABOVE : WALL_LEFT;
 }
 
 export function isBlocked(grid: Grid, tile: number, key: Key): boolean {
-  return hasMark(grid, wallTileOf(grid.size, tile, key), wallMarkOf(key));
+  return hasObstacle(grid, wallTileOf(grid.size, tile, key), wallKindOf(key));
 }
 
 /** Where one ball goes. The wall counts first, so a hole behind it is harmless. */
@@ -59,7 +59,7 @@ export function roll(grid: Grid, tile: number, key: Key): number {
 
 /** True in a hole and off the board. */
 export function hasFallen(grid: Grid, tile: number): boolean {
-  return hasMark(grid, tile, HOLE);
+  return hasObstacle(grid, tile, HOLE);
 }
 
 export function startOf(board: Board): State {

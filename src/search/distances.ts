@@ -83,18 +83,18 @@ function stepBack(count: number, shift: number): number {
   if (following.length < 12 * count) following = new Int32Array(24 * count);
   const from = layer;
   const to = following;
-  const marks = seen;
+  const seenWords = seen;
   const rightMask = (1 << shift) - 1;
   let found = 0;
   for (let index = 0; index < count; index++) {
     const state = from[index];
     for (let ways = leftArrivals[state >> shift] & rightArrivals[state & rightMask]; ways !== 0; ways &= ways - 1) {
       const before = state + backSteps[31 - Math.clz32(ways & -ways)];
-      const word = marks[before >> 5];
+      const word = seenWords[before >> 5];
       // Written whether new or not: a branch here would be a coin toss.
       to[found] = before;
       found += (~word >>> before) & 1;
-      marks[before >> 5] = word | (1 << before);
+      seenWords[before >> 5] = word | (1 << before);
     }
   }
   layer = to;

@@ -5,9 +5,9 @@ import { whenReady, writeAll } from "../cli/io/blocking.js";
 import { addressLimit } from "../cli/runtime.js";
 import { answerLine, answerLines } from "../formats/answers.js";
 import { FormatDetector } from "../formats/detect.js";
-import { Findings } from "../formats/findings.js";
 import { JudgeReader } from "../formats/judge/lenient.js";
 import { describeProblem } from "../formats/problem.js";
+import { Reporter } from "../formats/reporter.js";
 import { TextInput } from "../formats/text-input.js";
 import type { Engine } from "../search/engine.js";
 import { KERNEL_DEFLATED_BASE64 } from "../search/kernel.generated.js";
@@ -68,7 +68,7 @@ function flush(): void {
   answers = "";
 }
 
-const findings = new Findings({
+const reporter = new Reporter({
   board(board) {
     const outcome = tryKernel(() => kernel?.search(board, false));
     if (outcome === undefined) portable ??= new PortableEngine();
@@ -80,17 +80,17 @@ const findings = new Findings({
     stop(describeProblem("<stdin>", problem));
   },
 });
-const reader = new JudgeReader(findings);
+const reader = new JudgeReader(reporter);
 const detector = new FormatDetector();
 const input = new TextInput(
   {
     read(line) {
-      if (!detector.refusesOtherFormat(line, "judge", findings)) reader.read(line);
+      if (!detector.refusesOtherFormat(line, "judge", reporter)) reader.read(line);
     },
     readAhead: (text, start) => reader.readAhead(text, start),
     end: () => reader.end(),
   },
-  findings,
+  reporter,
 );
 
 /** Returns how many of the bytes it answered. */
@@ -109,7 +109,7 @@ function answerInKernel(engine: SimdEngine, bytes: Buffer): number {
   const read = engine.textRead();
   answers += text;
   if (count > 0) input.passOver(read.lines);
-  findings.countPuzzles(count);
+  reporter.countPuzzles(count);
   return read.bytes;
 }
 

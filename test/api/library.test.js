@@ -48,7 +48,7 @@ describe("parseStream", () => {
     expect([pulls <= 7, isCancelled, endless.locked]).toEqual([true, true, false]);
   });
 
-  test("yields what comes before a fault, warns, and closes the stream", async () => {
+  test("yields what comes before an error, warns, and closes the stream", async () => {
     const stream = Readable.from([`A title\n${SAMPLE}\nSIZE: 1000\n`, SAMPLE]);
     const [before, warnings] = [[], []];
     const reading = collect(parseStream(stream, { onWarning: ({ code }) => warnings.push(code) }), before);

@@ -51,7 +51,7 @@ describe("solve", () => {
     expect(doublemaze([], "")).toEqual(done(""));
   });
 
-  test("prints the answers before a fault, then the fault", () => {
+  test("prints the answers before an error, then the error", () => {
     const { status, stdout, stderr } = doublemaze(["test/forms/refuse/cut-short.inp"]);
     expect([status, stdout]).toEqual([2, "12\n"]);
     expect(stderr).toMatch(/^test\/forms\/refuse\/cut-short.inp:26:14: error: puzzle 2: the right maze has no flag/);
@@ -74,7 +74,7 @@ describe("solve", () => {
     expect(doublemaze(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(hint) });
   });
 
-  test("answers each puzzle as it arrives, and stops at a fault without waiting", async () => {
+  test("answers each puzzle as it arrives, and stops at an error without waiting", async () => {
     const { child, until, ended } = startDoublemaze([]);
     child.stdin.write(SAMPLE.slice(0, 100));
     await new Promise((resolve) => setTimeout(resolve, 300));
@@ -134,7 +134,7 @@ describe("threads", () => {
     expect(inFile(batch.toLowerCase(), "--jobs", "3", "--moves")).toEqual(alone);
   });
 
-  test.each(["json", "code"])("read %s too, with its comments and faults in their places", (format) => {
+  test.each(["json", "code"])("read %s too, with its comments and errors in their places", (format) => {
     const small = workload("tiny", 1, 4000);
     const lines = doublemaze(["convert", "--to", format], small).stdout;
     const { stdout } = doublemaze([], small);

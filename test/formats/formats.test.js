@@ -51,7 +51,7 @@ describe("forms with one meaning", () => {
     ]);
   });
 
-  test("empty input holds no puzzle, and is no fault", () => {
+  test("empty input holds no puzzle, and is no error", () => {
     expect(parse(" \n# nothing\n")).toEqual([]);
   });
 });
@@ -168,7 +168,7 @@ describe("the other formats", () => {
     expect(errorOf(`2\n${"16 16 16 16 16 16\n".repeat(12)}`).message).toMatch(/this maze has no ball/);
   });
 
-  test("JSON may be an indented array, and its faults are located", () => {
+  test("JSON may be an indented array, and its errors are located", () => {
     const text = JSON.stringify(sample, null, 2);
     expect(parse(text)).toEqual(sample);
     expect(errorOf(text.replace('"size": 6', '"size": 600'))).toMatchObject({ code: "bad-size", line: 3, column: 13 });
@@ -239,7 +239,7 @@ describe("long input", () => {
     },
   );
 
-  test("repeated pairs in JSON are read without a tree, and with a fault refused without one", () => {
+  test("repeated pairs in JSON are read without a tree, and with an error refused without one", () => {
     const text = stringify(sample[0], "json").replace("[2,1],", "[2,1],".repeat(400_000));
     expect(parse(text)).toEqual([sample[0]]);
     expect(errorOf(text.replace("[6,2]", "[6,9]")).message).toMatch(/longer than any puzzle/);

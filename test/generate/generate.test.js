@@ -20,10 +20,10 @@ import {
 } from "../../src/index.ts";
 import { mapGrids, placesFor } from "../../src/puzzle/board.ts";
 import { HOLE } from "../../src/puzzle/constants.ts";
-import { marksOf, withoutMarks } from "../../src/puzzle/marks.ts";
+import { obstaclesOf, withoutObstacles } from "../../src/puzzle/obstacles.ts";
 import { startingFrom } from "../../src/puzzle/playthrough.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
-import { isMarkedAt, redrawn, turned } from "../../src/puzzle/reshape.ts";
+import { hasObstacleAt, redrawn, turned } from "../../src/puzzle/reshape.ts";
 import { hasFallen } from "../../src/puzzle/rules.ts";
 import { farthestStart } from "../../src/search/distances.ts";
 import { outcomeOf } from "../../src/search/solver.ts";
@@ -50,8 +50,9 @@ test("the flood finds the farthest start that the plain search finds", () => {
 
 test("turning a board, or padding it with holes, changes no answer", () => {
   const padded = (grid) => {
-    const isMarked = (mark, x, y) => (mark === HOLE && Math.max(x, y) > grid.size) || isMarkedAt(grid, mark, x, y);
-    return redrawn(grid, grid.size + 2, isMarked, (cell) => cell);
+    const isPresent = (obstacle, x, y) =>
+      (obstacle === HOLE && Math.max(x, y) > grid.size) || hasObstacleAt(grid, obstacle, x, y);
+    return redrawn(grid, grid.size + 2, isPresent, (cell) => cell);
   };
   const isUnchanged = (puzzle) => {
     const board = toBoard(puzzle);
@@ -158,13 +159,13 @@ describe("to order", () => {
   });
 });
 
-test.each(Object.keys(GRADES))("%s levels make the grade, and every mark in them matters", (difficulty) => {
+test.each(Object.keys(GRADES))("%s levels make the grade, and every obstacle in them matters", (difficulty) => {
   for (const board of generate({ difficulty, count: 5, seed: 1 }).map(toBoard)) {
     const length = outcomeOf(board);
     expect(
       length >= GRADES[difficulty].length && length <= GRADES[difficulty].longest && meetsGrade(board, difficulty),
     ).toBe(true);
-    for (const mark of marksOf(board)) expect(outcomeOf(withoutMarks(board, [mark]))).not.toBe(length);
+    for (const obstacle of obstaclesOf(board)) expect(outcomeOf(withoutObstacles(board, [obstacle]))).not.toBe(length);
   }
 });
 
@@ -209,10 +210,12 @@ describe("the hardest", () => {
     expect(doublemaze([], text).stdout).toBe(read(`examples/hardest/size-${size}.cor`));
   });
 
-  test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])("every mark of the record at size %i matters", (size) => {
+  test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])("every obstacle of the record at size %i matters", (size) => {
     const board = toBoard(parse(RECORD_CODES[size])[0]);
     const length = outcomeOf(board);
-    expect(marksOf(board).filter((mark) => outcomeOf(withoutMarks(board, [mark])) === length)).toEqual([]);
+    expect(obstaclesOf(board).filter((obstacle) => outcomeOf(withoutObstacles(board, [obstacle])) === length)).toEqual(
+      [],
+    );
   });
 
   test("the records script takes a longer puzzle only, and renews the code and the table", () => {

@@ -17,8 +17,8 @@ const FLAGS = {
   analyze: "json from",
   generate:
     "size count style walls holes min-moves max-moves unsolvable difficulty hardest time effort suite force seed to jobs",
-  stress: "count timeout memory seed save force json ascii",
-  grade: "tests csv json timeout memory seed jobs",
+  stress: "count timeout memory seed save force json ascii tests",
+  grade: "tests csv json timeout memory seed jobs feedback xlsx force",
   play: "port no-open export force from",
   submission: "language output force",
 };

@@ -40,7 +40,7 @@ test("both files are small, stand alone and say what they are", () => {
 describe.each(["Bun", "Node 18", ...(isLinux ? ["Node 18 under the cap"] : [])])("on %s", (runtime) => {
   const inShell = (line, input) => run(["sh", "-c", line, "sh", ...commands[runtime]], input);
 
-  test("it answers as the command does, across chunks and from tidy to lenient text and back", () => {
+  test("it answers as the command does, across chunks and from clean to lenient text and back", () => {
     const families = ["holes", "rooms", "winding", "shuttle", "hopeless"].map((family) => workload(family, 1, 3));
     const input = `${workload("tiny", 1, 3000)}/*\n${SAMPLE}*/ A title\n${SAMPLE.toLowerCase()}${families.join("")}${read("examples/long.inp")}`;
     const answers = done(doublemaze([], input).stdout);
@@ -57,7 +57,7 @@ describe.each(["Bun", "Node 18", ...(isLinux ? ["Node 18 under the cap"] : [])])
       );
   });
 
-  test("a fault is placed, after the answers before it", () => {
+  test("an error is placed, after the answers before it", () => {
     const stderr = expect.stringContaining("<stdin>:28:7: error: puzzle 3");
     expect(run(commands[runtime], `${SAMPLE}SIZE: 0\n`)).toEqual({ status: 2, stdout: "12\n4\n", stderr });
   });

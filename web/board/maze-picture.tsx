@@ -7,7 +7,7 @@ import {
   centreOf,
   chequerPath,
   FLAG_SHAPE,
-  holeMarksPath,
+  holeCrossesPath,
   holesPath,
   openEdgesPath,
   wallsPath,
@@ -41,7 +41,7 @@ function Scenery({ grid }: { readonly grid: Grid }): JSX.Element {
         <rect class="floor" width={grid.size} height={grid.size} />
         <path class="chequer" d={chequerPath(grid)} />
         <path class="holes" d={holesPath(grid)} />
-        <path class="hole-crosses" d={holeMarksPath(grid)} />
+        <path class="hole-crosses" d={holeCrossesPath(grid)} />
         <path class="open-edges" d={openEdgesPath(grid)} />
         <path class="walls shade" d={walls} />
         <path class="walls" d={walls} />

@@ -5,7 +5,7 @@ import { layOutTrail } from "../../src/draw/trail.js";
 import { type Cell, cellOf, type Grid, isOnBoard, SIDES, type Side, tileAt } from "../../src/puzzle/board.js";
 import { HOLE } from "../../src/puzzle/constants.js";
 import { statesAlong } from "../../src/puzzle/playthrough.js";
-import { hasFallen, keyOf, neighbourOf, type State, wallMarkOf, wallTileOf } from "../../src/puzzle/rules.js";
+import { hasFallen, keyOf, neighbourOf, type State, wallKindOf, wallTileOf } from "../../src/puzzle/rules.js";
 import type { Drag } from "../board/gestures.js";
 import { Maze, placedAt } from "../board/maze-picture.js";
 import { type Press, Trays } from "../board/trays.js";
@@ -49,7 +49,7 @@ function describeCell(grid: Grid, tile: number): string {
 
 function editForKey(grid: Grid, tile: number, name: string, isShifted: boolean): Edit | undefined {
   const arrow = ARROW_LETTERS[name];
-  if (arrow && isShifted) return toggle(grid, wallTileOf(grid.size, tile, keyOf(arrow)), wallMarkOf(keyOf(arrow)));
+  if (arrow && isShifted) return toggle(grid, wallTileOf(grid.size, tile, keyOf(arrow)), wallKindOf(keyOf(arrow)));
   if (name === "b" || name === "f") return { tile, piece: name === "b" ? "ball" : "flag" };
   return name === "h" ? toggle(grid, tile, HOLE) : undefined;
 }

@@ -69,7 +69,7 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
   const editor = useDraft(props.draft);
   const { board } = editor;
   const cursors = useCursors(board.size);
-  const { output: solution, failure, retry } = useJob("solve", board);
+  const { output: solution, errorText, retry } = useJob("solve", board);
   const [tool, setTool] = useState<Tool>("wall");
   const [dialog, setDialog] = useState<"open" | "share" | "drafts" | "describe">();
   const [isRouteShown, setRouteShown] = useState(true);
@@ -99,7 +99,7 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
   const remarked = remark.board === board ? remark.text : "";
   const sentences = [
     remarked,
-    failure !== undefined && !remarked.startsWith(failure) && failure,
+    errorText !== undefined && !remarked.startsWith(errorText) && errorText,
     solution && `${describeSolution(solution)}.`,
     isRouteShown && moves.length > MOST_DRAWN_MOVES && `The first ${MOST_DRAWN_MOVES} are drawn.`,
   ];
@@ -137,18 +137,18 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
         route={isRouteShown ? moves.slice(0, MOST_DRAWN_MOVES) : ""}
         settleSize={settleSize}
       />
-      <div class={`status ${failure || solution?.solvable === false ? "lost" : ""}`}>
+      <div class={`status ${errorText || solution?.solvable === false ? "lost" : ""}`}>
         <p role="status">
           <Announcement text={isWorking ? "Working…" : sentences.filter(Boolean).join(" ")} turn={remark.turn} />{" "}
           {!isWorking && !remarked && <code>{shortenedRoute(moves, MOST_SPELT_MOVES)}</code>}
-          {!solution && !failure && !isWorking && (
+          {!solution && !errorText && !isWorking && (
             <span class="solving" aria-hidden="true">
               Solving…
             </span>
           )}
         </p>
         {isWorking && <Button onClick={() => setJob(undefined)}>Cancel</Button>}
-        {failure && !isWorking && <Button onClick={retry}>Try again</Button>}
+        {errorText && !isWorking && <Button onClick={retry}>Try again</Button>}
       </div>
       <div class="toolbar">
         <div class="tools">

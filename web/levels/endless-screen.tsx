@@ -20,7 +20,7 @@ export function prepareEndless(difficulty: Difficulty): Promise<Board> {
 
 /** Shown for the moment that a level takes to make; the address then holds the level itself. */
 export function EndlessScreen({ difficulty }: { readonly difficulty: Difficulty }): JSX.Element {
-  const { output: board, failure, retry } = useTask(difficulty, () => prepareEndless(difficulty));
+  const { output: board, errorText, retry } = useTask(difficulty, () => prepareEndless(difficulty));
   useLayoutEffect(() => {
     if (!board) return;
     upcoming.delete(difficulty);
@@ -28,10 +28,10 @@ export function EndlessScreen({ difficulty }: { readonly difficulty: Difficulty 
   }, [board]);
   return (
     <main class="screen levels">
-      <Heading text={failure ? "No level yet" : "Making a level…"} />
+      <Heading text={errorText ? "No level yet" : "Making a level…"} />
       <div class="row">
-        <p role="status">{failure}</p>
-        {failure && <Button onClick={retry}>Try again</Button>}
+        <p role="status">{errorText}</p>
+        {errorText && <Button onClick={retry}>Try again</Button>}
       </div>
     </main>
   );

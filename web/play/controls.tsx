@@ -21,7 +21,7 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   const doing = (action: SessionAction) => (): void => dispatch(action);
   // What needs the solver gives a failed one another try.
   const asking = (action: SessionAction) => (): void => {
-    if (solver.failure) solver.retry();
+    if (solver.errorText) solver.retry();
     dispatch(action);
   };
   const move = (letter: KeyLetter, isKeyHeld: boolean): void => dispatch({ type: "move", letter, isKeyHeld });

@@ -45,7 +45,7 @@ function Score({ session, level }: { readonly session: LiveSession; readonly lev
   const { game, own, watched, adviser, solver } = session;
   const { shortest } = adviser;
   const best = progressOn(store, level.code).best?.length;
-  const unknown = solver.failure ? "unknown" : "…";
+  const unknown = solver.errorText ? "unknown" : "…";
   return (
     <p class="score">
       <span class="count">

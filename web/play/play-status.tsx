@@ -26,7 +26,7 @@ function messageFor(session: LiveSession): string {
   if (impossibility) return `${told} ${impossibility}.`;
   if (!outlook) {
     const isAwaited = help !== undefined || playback !== "paused";
-    if (solver.failure) return `${isAwaited ? "" : told} ${solver.failure} Hints wait for it.`;
+    if (solver.errorText) return `${isAwaited ? "" : told} ${solver.errorText} Hints wait for it.`;
     return isAwaited ? "Searching…" : told;
   }
   if (outlook.toGo === null) return `${told} No win remains from here.`;
@@ -48,14 +48,14 @@ export function PlayStatus({ session, level }: { readonly session: LiveSession; 
   // After the player's own win, Enter goes on.
   useLayoutEffect(() => (isOwn ? nextLink.current?.focus() : undefined), [next, isOwn]);
   return (
-    <div class={`status ${status} ${rewindTo >= 0 || solver.failure ? "lost" : ""}`}>
+    <div class={`status ${status} ${rewindTo >= 0 || solver.errorText ? "lost" : ""}`}>
       <p role="status">
         <Announcement
           text={messageFor(session) || (level.tip ?? "Arrow keys, WASD, swipes or the buttons.")}
           turn={turn}
         />
       </p>
-      {solver.failure && <Button onClick={solver.retry}>Try again</Button>}
+      {solver.errorText && <Button onClick={solver.retry}>Try again</Button>}
       {rewindTo >= 0 && (
         <Button class="primary" onClick={() => dispatch({ type: "rewind", to: rewindTo })}>
           {rewindTo === 0 ? "Rewind to the start" : `Rewind to move ${grouped(rewindTo)}`}

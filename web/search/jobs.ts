@@ -2,12 +2,12 @@
 
 import { refuse } from "../../src/common/error.js";
 import { fromCode } from "../../src/formats/code.js";
+import { withoutClutter } from "../../src/generate/clutter.js";
 import type { Difficulty } from "../../src/generate/kinds.js";
 import { madeHarder } from "../../src/generate/lengthen.js";
 import { makePuzzle } from "../../src/generate/order.js";
 import { freshSeed } from "../../src/generate/random.js";
 import { checkRequest } from "../../src/generate/request.js";
-import { withoutClutter } from "../../src/generate/tidy.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { startingFrom } from "../../src/puzzle/playthrough.js";
 import { isLost } from "../../src/puzzle/rules.js";
@@ -45,13 +45,13 @@ export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
-export type JobReply = { readonly output: unknown } | { readonly failure: string };
+export type JobReply = { readonly output: unknown } | { readonly errorText: string };
 
 function replyTo(name: JobName, input: never): JobReply {
   try {
     return { output: JOBS[name](input) };
   } catch (error) {
-    return { failure: error instanceof Error ? error.message : String(error) };
+    return { errorText: error instanceof Error ? error.message : String(error) };
   }
 }
 

@@ -42,7 +42,7 @@ export class Searcher {
     if (reply && "output" in reply) return reply.output;
     this.worker?.terminate();
     this.worker = undefined;
-    throw new Error(reply ? `The solver failed: ${reply.failure}.` : NOT_LOADED);
+    throw new Error(reply ? `The solver failed: ${reply.errorText}.` : NOT_LOADED);
   }
 }
 
@@ -54,13 +54,13 @@ export interface JobState<Output> {
   /** Undefined until there is one for this very input. */
   readonly output?: Output | undefined;
   /** What went wrong. If the solver did not load, it is tried again every few seconds. */
-  readonly failure?: string | undefined;
+  readonly errorText?: string | undefined;
   retry(): void;
 }
 
 /** Runs a task for as long as the component is shown and `key` stays the same. No key, no task. */
 export function useTask<Output>(key: unknown, task: (signal: AbortSignal) => Promise<Output>): JobState<Output> {
-  const [ended, setEnded] = useState<{ key: unknown; output?: Output; failure?: string }>();
+  const [ended, setEnded] = useState<{ key: unknown; output?: Output; errorText?: string }>();
   const [attempt, setAttempt] = useState(0);
   const retry = (): void => setAttempt((count) => count + 1);
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ export function useTask<Output>(key: unknown, task: (signal: AbortSignal) => Pro
       (output) => owner.signal.aborted || setEnded({ key, output }),
       ({ message }: Error) => {
         if (owner.signal.aborted) return;
-        setEnded({ key, failure: message });
+        setEnded({ key, errorText: message });
         if (message === NOT_LOADED) timer = setTimeout(retry, RETRY_MILLISECONDS);
       },
     );

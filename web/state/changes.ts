@@ -1,9 +1,9 @@
 // What a change did to a draft, in words.
 import { counted } from "../../src/common/wording.js";
-import { type Board, cellOf, hasMark, SIDES } from "../../src/puzzle/board.js";
+import { type Board, cellOf, hasObstacle, SIDES } from "../../src/puzzle/board.js";
 import { PIECES } from "../../src/puzzle/checks.js";
 import { HOLE } from "../../src/puzzle/constants.js";
-import { marksOf } from "../../src/puzzle/marks.js";
+import { obstaclesOf } from "../../src/puzzle/obstacles.js";
 
 /** Such as "3 walls and 1 hole", or "". */
 function wallsAndHoles(walls: number, holes: number): string {
@@ -12,8 +12,10 @@ function wallsAndHoles(walls: number, holes: number): string {
 
 /** How many walls and holes a board has, leaving out those that `except`, of the same size, has too. */
 function tally(board: Board, except?: Board): [walls: number, holes: number] {
-  const all = marksOf(board).filter(({ side, tile, mark }) => !except || !hasMark(except[side], tile, mark));
-  const holes = all.filter(({ mark }) => mark === HOLE).length;
+  const all = obstaclesOf(board).filter(
+    ({ side, tile, obstacle }) => !except || !hasObstacle(except[side], tile, obstacle),
+  );
+  const holes = all.filter(({ obstacle }) => obstacle === HOLE).length;
   return [all.length - holes, holes];
 }
 

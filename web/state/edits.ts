@@ -6,10 +6,10 @@ import {
   cellOf,
   copyGrid,
   type Grid,
-  hasMark,
-  type Mark,
+  hasObstacle,
+  type Obstacle,
   type Side,
-  setMark,
+  setObstacle,
   tileAt,
   withGrid,
 } from "../../src/puzzle/board.js";
@@ -20,7 +20,7 @@ import { type Area, isInArea } from "../board/camera.js";
 export type Tool = "wall" | "hole" | Piece;
 
 export type Edit =
-  | { readonly tile: number; readonly mark: Mark; readonly isPresent: boolean }
+  | { readonly tile: number; readonly obstacle: Obstacle; readonly isPresent: boolean }
   | { readonly tile: number; readonly piece: Piece };
 
 /** In cells: how near its centre a piece is picked up, and the spacing at which a quick drag's gaps are filled. */
@@ -29,8 +29,8 @@ const DRAG_STEP = 0.15;
 /** In cells: how near a corner a press could mean any of its walls, and how far it must then go to choose one. */
 const CORNER_REACH = 0.3;
 
-export function toggle(grid: Grid, tile: number, mark: Mark): Edit {
-  return { tile, mark, isPresent: !hasMark(grid, tile, mark) };
+export function toggle(grid: Grid, tile: number, obstacle: Obstacle): Edit {
+  return { tile, obstacle, isPresent: !hasObstacle(grid, tile, obstacle) };
 }
 
 /** Returns the same board if the edit changes nothing, or would put a hole under a piece. */
@@ -40,11 +40,11 @@ export function applyEdit(board: Board, side: Side, edit: Edit): Board {
   if ("piece" in edit) {
     if (grid[edit.piece] === tile) return board;
     grid[edit.piece] = tile;
-    setMark(grid, tile, HOLE, false);
+    setObstacle(grid, tile, HOLE, false);
   } else {
-    const isUnderPiece = edit.mark === HOLE && (tile === grid.ball || tile === grid.flag);
-    if (isUnderPiece || hasMark(grid, tile, edit.mark) === edit.isPresent) return board;
-    setMark(grid, tile, edit.mark, edit.isPresent);
+    const isUnderPiece = edit.obstacle === HOLE && (tile === grid.ball || tile === grid.flag);
+    if (isUnderPiece || hasObstacle(grid, tile, edit.obstacle) === edit.isPresent) return board;
+    setObstacle(grid, tile, edit.obstacle, edit.isPresent);
   }
   return withGrid(board, side, grid);
 }
@@ -55,13 +55,21 @@ function tileUnder(size: number, [x, y]: Point): number {
 }
 
 /** The nearest wall's place, and how far the point is from its line and from its middle. */
-function wallNear(size: number, point: Point): { tile: number; mark: Mark; offLine: number; offMiddle: number } {
+function wallNear(
+  size: number,
+  point: Point,
+): { tile: number; obstacle: Obstacle; offLine: number; offMiddle: number } {
   const cell = cellOf(size, tileUnder(size, point));
   const [x, y] = point.map((value) => Math.max(0, Math.min(size, value)));
   const [offX, offY] = [x, y].map((value) => Math.abs(value - Math.round(value)));
   if (offX < offY)
-    return { tile: tileAt(size, Math.round(x) + 1, cell[1]), mark: WALL_LEFT, offLine: offX, offMiddle: 0.5 - offY };
-  return { tile: tileAt(size, cell[0], Math.round(y) + 1), mark: WALL_ABOVE, offLine: offY, offMiddle: 0.5 - offX };
+    return {
+      tile: tileAt(size, Math.round(x) + 1, cell[1]),
+      obstacle: WALL_LEFT,
+      offLine: offX,
+      offMiddle: 0.5 - offY,
+    };
+  return { tile: tileAt(size, cell[0], Math.round(y) + 1), obstacle: WALL_ABOVE, offLine: offY, offMiddle: 0.5 - offX };
 }
 
 /** The ball or the flag that a press picks up. Of two on one cell, the tool's comes first. */
@@ -86,7 +94,7 @@ function firstEdit(grid: Grid, tool: Tool, point: Point): Edit {
   if (tool === "hole") return toggle(grid, tile, HOLE);
   if (tool !== "wall") return { tile, piece: tool };
   const wall = wallNear(grid.size, point);
-  return toggle(grid, wall.tile, wall.mark);
+  return toggle(grid, wall.tile, wall.obstacle);
 }
 
 /** One press and drag. It builds a board of its own, so it can be shown as it goes and still be dropped whole. */
@@ -141,10 +149,10 @@ export class Stroke {
 
   private apply(edit: Edit): void {
     // The pointer is in view, but the wall that is nearest to it need not be.
-    if ("mark" in edit && edit.mark !== HOLE) {
+    if ("obstacle" in edit && edit.obstacle !== HOLE) {
       const [x, y] = cellOf(this.base.size, edit.tile);
       const [least, most] = this.inView;
-      const [axis, line] = edit.mark === WALL_LEFT ? [0, x - 1] : [1, y - 1];
+      const [axis, line] = edit.obstacle === WALL_LEFT ? [0, x - 1] : [1, y - 1];
       if (line < least[axis] || line > most[axis]) return;
     }
     this.board = applyEdit("piece" in edit ? this.base : this.board, this.side, edit);
@@ -167,8 +175,8 @@ export class Stroke {
     if (!first) this.leaveCorner(this.corner as Point, point);
     else if ("piece" in first) {
       // A piece carried across a hole passes over it.
-      if (!hasMark(base[side], tile, HOLE) || tile === first.tile) this.apply({ ...first, tile });
-    } else if (first.mark === HOLE) this.apply({ ...first, tile });
+      if (!hasObstacle(base[side], tile, HOLE) || tile === first.tile) this.apply({ ...first, tile });
+    } else if (first.obstacle === HOLE) this.apply({ ...first, tile });
     else {
       // Only near a wall's middle, so that a drag along one line leaves the lines that cross it alone.
       const { offLine, offMiddle, ...wall } = wallNear(base.size, point);

@@ -5,10 +5,10 @@ import { KEY_WORDS } from "../../src/formats/moves.js";
 import {
   type Board,
   cellOf,
+  cellsWith,
   type Grid,
   isOnBoard,
-  type Mark,
-  markedCells,
+  type Obstacle,
   SIDES,
   type Side,
 } from "../../src/puzzle/board.js";
@@ -55,7 +55,9 @@ function describeColumns(columns: number[]): string {
 /** Every wall and hole of a maze, a sentence for each row. */
 export function describeRows(grid: Grid): string[] {
   const { size } = grid;
-  const [holes, above, left] = ([HOLE, WALL_ABOVE, WALL_LEFT] satisfies Mark[]).map((mark) => markedCells(grid, mark));
+  const [holes, above, left] = ([HOLE, WALL_ABOVE, WALL_LEFT] satisfies Obstacle[]).map((obstacle) =>
+    cellsWith(grid, obstacle),
+  );
   const phrase = (words: string, cells: typeof holes, row: number): string[] => {
     const columns = cells.filter(([x, y]) => y === row && x <= size).map(([x]) => x);
     return columns.length > 0 ? [`${words} ${describeColumns(columns)}`] : [];

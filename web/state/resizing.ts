@@ -5,11 +5,11 @@ import {
   cellOf,
   emptyGrid,
   type Grid,
-  hasMark,
-  MARKS,
+  hasObstacle,
   mapGrids,
+  OBSTACLES,
   placesFor,
-  setMark,
+  setObstacle,
   tileAt,
 } from "../../src/puzzle/board.js";
 import { HOLE } from "../../src/puzzle/constants.js";
@@ -32,11 +32,11 @@ function carried(tile: number, from: number, to: number): number {
 function layered(size: number, under: Grid, top: Grid): Grid {
   const grid = emptyGrid(size);
   for (const layer of [under, top]) {
-    for (const mark of MARKS) {
+    for (const obstacle of OBSTACLES) {
       const shared = Math.min(size, layer.size);
-      for (const place of placesFor(shared, mark)) {
+      for (const place of placesFor(shared, obstacle)) {
         const cell = cellOf(shared, place);
-        setMark(grid, tileAt(size, ...cell), mark, hasMark(layer, tileAt(layer.size, ...cell), mark));
+        setObstacle(grid, tileAt(size, ...cell), obstacle, hasObstacle(layer, tileAt(layer.size, ...cell), obstacle));
       }
     }
   }
@@ -47,10 +47,10 @@ function layered(size: number, under: Grid, top: Grid): Grid {
     // The hole that such a piece had to fill comes back with it.
     if (grid[piece] !== carried(top[piece], top.size, size) && size > top.size) {
       const filled = cellOf(top.size, top[piece]);
-      setMark(grid, tileAt(size, ...filled), HOLE, hasMark(under, tileAt(under.size, ...filled), HOLE));
+      setObstacle(grid, tileAt(size, ...filled), HOLE, hasObstacle(under, tileAt(under.size, ...filled), HOLE));
     }
   }
-  for (const piece of PIECES) setMark(grid, grid[piece], HOLE, false);
+  for (const piece of PIECES) setObstacle(grid, grid[piece], HOLE, false);
   return grid;
 }
 

@@ -1,6 +1,7 @@
 // Reads a slice of input on any thread, with a reader of its own, for what the kernel does not read.
-import type { Format } from "../../formats/findings.js";
+
 import { PuzzleReader } from "../../formats/reader.js";
+import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import type { EngineName } from "../../search/solver.js";
 import { now } from "../runtime.js";

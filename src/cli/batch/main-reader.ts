@@ -1,7 +1,7 @@
 // The one reader that follows a source from start to end. It reads what no thread could, and has the boards solved.
-import { type Finding, FindingReader, isProblem } from "../../formats/finding-reader.js";
-import type { Format } from "../../formats/findings.js";
+import { type BoardOrProblem, ChunkReader, isProblem } from "../../formats/chunk-reader.js";
 import type { ReadElsewhere } from "../../formats/reader.js";
+import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import { throwOrNote } from "../io/boards.js";
 import type { Pool } from "../threads/pool.js";
@@ -14,7 +14,7 @@ const SENDING_COST = 12 ** 4;
 const TASK_COST = 10 * 30 ** 4;
 
 export class MainReader {
-  private readonly input: FindingReader;
+  private readonly input: ChunkReader;
   /** Read, and not yet given to a thread. */
   private boards: Board[] = [];
   private cost = 0;
@@ -25,7 +25,7 @@ export class MainReader {
     private readonly pool: Pool,
     private readonly printer: AnswerPrinter,
   ) {
-    this.input = new FindingReader({ format: options.from });
+    this.input = new ChunkReader({ format: options.from });
   }
 
   get format(): Format | undefined {
@@ -37,22 +37,22 @@ export class MainReader {
   }
 
   async read(bytes: Buffer): Promise<void> {
-    for (const findings of this.input.read(bytes)) await this.answer(findings);
+    for (const items of this.input.read(bytes)) await this.answer(items);
   }
 
   end(): Promise<void> {
     return this.answer(this.input.end());
   }
 
-  private async answer(findings: Finding[]): Promise<void> {
-    for (const finding of findings) {
-      if (isProblem(finding)) {
+  private async answer(items: BoardOrProblem[]): Promise<void> {
+    for (const item of items) {
+      if (isProblem(item)) {
         await this.solveBoards();
-        await this.printer.afterAnswers(() => throwOrNote(this.sourceName, finding));
-        if (finding.severity === "error") await this.printer.finished();
+        await this.printer.afterAnswers(() => throwOrNote(this.sourceName, item));
+        if (item.severity === "error") await this.printer.finished();
       } else {
-        this.boards.push(finding);
-        this.cost += finding.size ** 4 + SENDING_COST;
+        this.boards.push(item);
+        this.cost += item.size ** 4 + SENDING_COST;
         if (this.cost >= TASK_COST) await this.solveBoards();
       }
     }

@@ -1,11 +1,11 @@
 import { DoublemazeError } from "../../common/error.js";
 import { printable, printableTitle } from "../../common/wording.js";
-import type { Format } from "../../formats/findings.js";
+import type { Format } from "../../formats/reporter.js";
 import { printableJson } from "../../formats/titles.js";
 import { type Figures, figuresForJson, figuresIn } from "../../generate/difficulty.js";
 import { DistanceTable } from "../../search/distances.js";
 import { boardsIn } from "../io/boards.js";
-import { Failure } from "../io/failure.js";
+import { CommandError } from "../io/errors.js";
 import { note, print } from "../io/output.js";
 import { expandPatterns } from "../io/source.js";
 
@@ -81,7 +81,7 @@ export async function run(files: string[], { json, from }: Options): Promise<num
         }
       }
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof CommandError)) throw error;
       complain(error.message);
     }
   }

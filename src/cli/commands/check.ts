@@ -1,9 +1,9 @@
 import { counted, printable } from "../../common/wording.js";
-import { isProblem } from "../../formats/finding-reader.js";
-import type { Format } from "../../formats/findings.js";
+import { isProblem } from "../../formats/chunk-reader.js";
 import { describeProblem } from "../../formats/problem.js";
-import { findingsIn } from "../io/boards.js";
-import { Failure } from "../io/failure.js";
+import type { Format } from "../../formats/reporter.js";
+import { itemsIn } from "../io/boards.js";
+import { CommandError } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { expandPatterns, openSource } from "../io/source.js";
 
@@ -17,13 +17,13 @@ async function checkFile(path: string, { from, strict }: Options): Promise<numbe
   const source = openSource(path);
   let puzzles = 0;
   let problems = 0;
-  for await (const finding of findingsIn(source, { format: from, strict })) {
-    if (!isProblem(finding)) puzzles++;
-    else if (finding.severity === "note") note(describeProblem(source.name, finding));
+  for await (const item of itemsIn(source, { format: from, strict })) {
+    if (!isProblem(item)) puzzles++;
+    else if (item.severity === "note") note(describeProblem(source.name, item));
     else {
       problems++;
       settleStatus(1);
-      print(`${describeProblem(source.name, finding)}\n`);
+      print(`${describeProblem(source.name, item)}\n`);
     }
   }
   print(
@@ -38,7 +38,7 @@ export async function run(files: string[], options: Options): Promise<number> {
     try {
       if ((await checkFile(path, options)) > 0) status = Math.max(status, 1);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof CommandError)) throw error;
       note(error.message);
       status = 2;
     }

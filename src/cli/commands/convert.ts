@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { counted } from "../../common/wording.js";
-import type { Format } from "../../formats/findings.js";
 import { createPrinter } from "../../formats/printer.js";
+import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import { canonicalForm } from "../../puzzle/reshape.js";
 import { outcomeOf } from "../../search/solver.js";

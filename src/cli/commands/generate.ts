@@ -1,9 +1,9 @@
 import { wholeNumberIn } from "../../common/choice.js";
 import { counted, printable } from "../../common/wording.js";
 import { answerLine } from "../../formats/answers.js";
-import type { Format } from "../../formats/findings.js";
 import { printJudgeInput } from "../../formats/judge/exact-layout.js";
 import { createPrinter, printBoards } from "../../formats/printer.js";
+import type { Format } from "../../formats/reporter.js";
 import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest-search.js";
 import { MISS_HINT } from "../../generate/kinds.js";
 import { type Attempt, describeMiss } from "../../generate/order.js";
@@ -12,7 +12,7 @@ import { checkRequest, type PuzzleOptions, type Request } from "../../generate/r
 import { testSuite } from "../../generate/suite.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
 import { outcomeOf } from "../../search/solver.js";
-import { exitWith, fail } from "../io/failure.js";
+import { exitWith, fail } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { saveFiles } from "../io/save.js";

@@ -9,7 +9,7 @@ import { testsInFolder } from "../../stress/find/test-folder.js";
 import { feedbackFileNames, feedbackFor } from "../../stress/report/feedback.js";
 import { csvBook, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
 import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
-import { fail } from "../io/failure.js";
+import { fail } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";

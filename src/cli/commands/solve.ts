@@ -1,4 +1,4 @@
-import type { Format } from "../../formats/findings.js";
+import type { Format } from "../../formats/reporter.js";
 import type { EngineName } from "../../search/solver.js";
 import { Batch } from "../batch/batch.js";
 import { expandPatterns } from "../io/source.js";

@@ -9,7 +9,7 @@ import { resultAsJson } from "../../stress/report/json.js";
 import { describeOutcome } from "../../stress/report/text.js";
 import type { Trial } from "../../stress/run/trial.js";
 import { freshFolder } from "../../stress/run/workspace.js";
-import { fail } from "../io/failure.js";
+import { fail } from "../io/errors.js";
 import { note, print, settleStatus, terminalStyle } from "../io/output.js";
 import { checkFree, saveFiles } from "../io/save.js";
 import { supervised } from "../io/supervised.js";

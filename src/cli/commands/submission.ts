@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { printable } from "../../common/wording.js";
-import { fail } from "../io/failure.js";
+import { fail } from "../io/errors.js";
 import { note, print } from "../io/output.js";
 import { saveFile } from "../io/save.js";
 import { shippedPath } from "../runtime.js";

@@ -1,13 +1,13 @@
 // The lenient readers, fed from a source.
 
 import { counted, printable } from "../../common/wording.js";
-import { type Finding, FindingReader, isProblem } from "../../formats/finding-reader.js";
-import type { Format } from "../../formats/findings.js";
+import { type BoardOrProblem, ChunkReader, isProblem } from "../../formats/chunk-reader.js";
 import { describeProblem, type Problem } from "../../formats/problem.js";
 import type { ReaderOptions } from "../../formats/reader.js";
+import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import { suggestionForProgram } from "../suggestions.js";
-import { Failure, fail } from "./failure.js";
+import { CommandError, fail } from "./errors.js";
 import { note } from "./output.js";
 import { openSource, type Source } from "./source.js";
 
@@ -15,15 +15,15 @@ import { openSource, type Source } from "./source.js";
 export function throwOrNote(sourceName: string, problem: Problem): void {
   if (problem.severity !== "error") note(describeProblem(sourceName, problem));
   else
-    throw new Failure(
+    throw new CommandError(
       describeProblem(sourceName, { ...problem, hint: suggestionForProgram(sourceName) ?? problem.hint }),
     );
 }
 
-export async function* findingsIn(source: Source, options: ReaderOptions): AsyncGenerator<Finding> {
-  const input = new FindingReader(options);
+export async function* itemsIn(source: Source, options: ReaderOptions): AsyncGenerator<BoardOrProblem> {
+  const input = new ChunkReader(options);
   for await (const chunk of source.chunks) {
-    for (const findings of input.read(chunk)) yield* findings;
+    for (const items of input.read(chunk)) yield* items;
     if (input.reader.hasStopped) break;
   }
   yield* input.end();
@@ -31,9 +31,9 @@ export async function* findingsIn(source: Source, options: ReaderOptions): Async
 
 export async function* boardsIn(path: string, format: Format | undefined): AsyncGenerator<Board> {
   const source = openSource(path);
-  for await (const finding of findingsIn(source, { format })) {
-    if (isProblem(finding)) throwOrNote(source.name, finding);
-    else yield finding;
+  for await (const item of itemsIn(source, { format })) {
+    if (isProblem(item)) throwOrNote(source.name, item);
+    else yield item;
   }
 }
 

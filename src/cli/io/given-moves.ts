@@ -5,7 +5,7 @@ import { Decoder } from "../../formats/decode.js";
 import { parseMoves } from "../../formats/moves.js";
 import type { Board } from "../../puzzle/board.js";
 import { describeFalls, type Ending } from "../../puzzle/playthrough.js";
-import { fail } from "./failure.js";
+import { fail } from "./errors.js";
 import { isTerminal, note } from "./output.js";
 import { openSource } from "./source.js";
 

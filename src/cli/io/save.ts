@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { causeOf, fail } from "./failure.js";
+import { causeOf, fail } from "./errors.js";
 
 type Content = string | Uint8Array;
 
@@ -47,7 +47,7 @@ function makeFolder(folder: string): void {
 
 /** Writes each file beside its place, and moves them in once all are whole: a full disk then costs no old file. */
 function writeWhole(files: [path: string, content: Content][]): void {
-  const staged: [draft: string, target: string][] = [];
+  const staged: [temporary: string, target: string][] = [];
   try {
     for (const [path, content] of files) {
       const old = statSync(path, { throwIfNoEntry: false });
@@ -58,14 +58,14 @@ function writeWhole(files: [path: string, content: Content][]): void {
       }
       if (old) accessSync(path, constants.W_OK);
       const target = old ? realpathSync(path) : path;
-      const draft = join(dirname(target), `.doublemaze-${process.pid}-${staged.length}.tmp`);
-      staged.push([draft, target]);
-      writeFileSync(draft, content, { flag: "wx" });
-      if (old) chmodSync(draft, old.mode);
+      const temporary = join(dirname(target), `.doublemaze-${process.pid}-${staged.length}.tmp`);
+      staged.push([temporary, target]);
+      writeFileSync(temporary, content, { flag: "wx" });
+      if (old) chmodSync(temporary, old.mode);
     }
-    for (const [draft, target] of staged) renameSync(draft, target);
+    for (const [temporary, target] of staged) renameSync(temporary, target);
   } finally {
-    for (const [draft] of staged) rmSync(draft, { force: true });
+    for (const [temporary] of staged) rmSync(temporary, { force: true });
   }
 }
 

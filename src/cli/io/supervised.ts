@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { CannotTestError } from "../../stress/run/errors.js";
 import { killRunning } from "../../stress/run/runner.js";
 import { removeWorkspace } from "../../stress/run/workspace.js";
-import { fail } from "./failure.js";
+import { fail } from "./errors.js";
 import { Progress } from "./progress.js";
 
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;

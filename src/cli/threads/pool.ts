@@ -2,7 +2,7 @@
 // A pool of workers alone would make every small input wait for one to start.
 import type { Worker } from "node:worker_threads";
 import { DoublemazeError } from "../../common/error.js";
-import { causeOf, Failure } from "../io/failure.js";
+import { CommandError, causeOf } from "../io/errors.js";
 import { now, shippedPath } from "../runtime.js";
 import { claim, type Order, type Reply, UNCLAIMED } from "./protocol.js";
 import { perform, type Task, type TaskInput, type TaskName, type TaskOutput } from "./tasks.js";
@@ -49,7 +49,7 @@ export class Pool {
   private busyMs = 0;
   private isLongWork = false;
   private hasWidened = false;
-  private failure?: Failure;
+  private workerError?: CommandError;
 
   /** `shareDone` tells how much of all the work is finished, if that is known. */
   constructor(
@@ -70,7 +70,7 @@ export class Pool {
   }
 
   private dispatch(): void {
-    if (this.failure) for (const job of this.waiting.splice(0)) job.reject(this.failure);
+    if (this.workerError) for (const job of this.waiting.splice(0)) job.reject(this.workerError);
     for (let ahead = 1; ahead <= JOBS_AHEAD; ahead++) {
       for (const helper of this.helpers) if (helper.sent.length < ahead && this.waiting.length > 1) this.send(helper);
     }
@@ -143,13 +143,13 @@ export class Pool {
     const { worker, sent } = helper;
     this.helpers.push(helper);
     const die = (cause: string): void => {
-      this.failure ??= new Failure(`doublemaze: a worker thread died: ${cause}\n  Try again with --jobs 1.`);
-      for (const { job } of sent.splice(0)) job.reject(this.failure);
+      this.workerError ??= new CommandError(`doublemaze: a worker thread died: ${cause}\n  Try again with --jobs 1.`);
+      for (const { job } of sent.splice(0)) job.reject(this.workerError);
       this.dispatch();
     };
     worker.on("message", (reply: Reply) => {
       const job = sent.shift()?.job;
-      if (reply && "fault" in reply) job?.reject(new DoublemazeError(reply.fault));
+      if (reply && "refusal" in reply) job?.reject(new DoublemazeError(reply.refusal));
       else if (reply) job?.resolve(reply.output as never);
       this.dispatch();
     });

@@ -1,5 +1,5 @@
 // What the pool and its workers say to each other.
-import type { Fault } from "../../common/error.js";
+import type { ErrorInfo } from "../../common/error.js";
 import type { Task } from "./tasks.js";
 
 export interface Order {
@@ -9,7 +9,7 @@ export interface Order {
 }
 
 /** Null if the main thread had claimed the task first. */
-export type Reply = { readonly output: unknown } | { readonly fault: Fault } | null;
+export type Reply = { readonly output: unknown } | { readonly refusal: ErrorInfo } | null;
 
 export const UNCLAIMED = 0;
 

@@ -3,7 +3,7 @@ export class Sequence {
   private readonly underWay: Promise<void>[] = [];
   private last: Promise<void> = Promise.resolve();
 
-  /** `onError` hears at once of a failure, even while the caller is waiting for something else. */
+  /** `onError` hears at once of an error, even while the caller is waiting for something else. */
   constructor(
     private readonly room: () => number,
     private readonly onError: (error: unknown) => void,
@@ -11,7 +11,7 @@ export class Sequence {
 
   /** Resolves when there is room for another. */
   async add<T>(result: T | Promise<T>, use: (value: T) => void | Promise<void>): Promise<void> {
-    // A failure waits its turn, so that what came before it is used first.
+    // An error waits its turn, so that what came before it is used first.
     if (result instanceof Promise) result.catch(() => {});
     this.last = this.last.then(async () => use(await result));
     this.last.catch(this.onError);

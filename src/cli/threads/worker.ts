@@ -10,7 +10,7 @@ async function replyTo({ task, ticket }: Order): Promise<Reply> {
     return { output: await perform(task) };
   } catch (error) {
     if (!(error instanceof DoublemazeError)) throw error;
-    return { fault: { code: error.code, message: error.message, hint: error.hint } };
+    return { refusal: { code: error.code, message: error.message, hint: error.hint } };
   }
 }
 

@@ -1,6 +1,6 @@
 // What commands are defined with: the options that several share, and the readers of their values.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FORMATS } from "../../formats/findings.js";
+import { FORMATS } from "../../formats/reporter.js";
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

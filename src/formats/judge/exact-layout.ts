@@ -1,9 +1,9 @@
-import { type Board, cellOf, type Grid, markedCells } from "../../puzzle/board.js";
-import { FIELDS, type Field, LIST_MARKS } from "./field-names.js";
+import { type Board, cellOf, cellsWith, type Grid } from "../../puzzle/board.js";
+import { FIELDS, type Field, LIST_OBSTACLES } from "./field-names.js";
 
 function printField(grid: Grid, field: Field): string {
   const isPiece = field === "ball" || field === "flag";
-  const cells = isPiece ? [cellOf(grid.size, grid[field])] : markedCells(grid, LIST_MARKS[field]);
+  const cells = isPiece ? [cellOf(grid.size, grid[field])] : cellsWith(grid, LIST_OBSTACLES[field]);
   return `    ${field}: ${cells.join(" ")}\n`;
 }
 

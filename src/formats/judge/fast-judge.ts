@@ -1,5 +1,5 @@
 // The shortcut for a puzzle laid out as the judge lays it out, give or take letter case, spaces and CRLF.
-import { boardOf, emptyGrid, type Grid, MARKS } from "../../puzzle/board.js";
+import { boardOf, emptyGrid, type Grid, OBSTACLES } from "../../puzzle/board.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
 import { hasPiecesOnFloor, NUMBER, type Scanned, Scanner, SOME } from "../scanner.js";
 
@@ -8,7 +8,7 @@ const nextLine = (label: string): RegExp => new RegExp(String.raw` *\r?\n[ \t]*$
 const SIZE = new RegExp(`size: *${NUMBER}`, "iy");
 const LEFT_MAZE = nextLine("left maze");
 const RIGHT_MAZE = nextLine("right maze");
-/** In the order of MARKS. */
+/** In the order of OBSTACLES. */
 const LISTS = ["hole", "h_wall", "v_wall"].map(nextLine);
 const BALL = nextLine("ball");
 const FLAG = nextLine("flag");
@@ -20,7 +20,8 @@ export const LINES_A_PUZZLE = 13;
 
 function scanGrid(scanner: Scanner, size: number): Grid | undefined {
   const grid = emptyGrid(size);
-  if (!MARKS.every((mark, list) => scanner.match(LISTS[list]) && scanner.list(PAIRS, grid, mark))) return undefined;
+  if (!OBSTACLES.every((obstacle, list) => scanner.match(LISTS[list]) && scanner.list(PAIRS, grid, obstacle)))
+    return undefined;
   grid.ball = scanner.match(BALL) ? scanner.cell(PAIR, grid) : 0;
   grid.flag = scanner.match(FLAG) ? scanner.cell(PAIR, grid) : 0;
   return hasPiecesOnFloor(grid) ? grid : undefined;

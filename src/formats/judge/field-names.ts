@@ -1,5 +1,5 @@
 // The words of the judge's format, in every spelling that is taken for them.
-import type { Mark, Side } from "../../puzzle/board.js";
+import type { Obstacle, Side } from "../../puzzle/board.js";
 import type { Piece } from "../../puzzle/checks.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../puzzle/constants.js";
 
@@ -8,7 +8,7 @@ export type Field = List | Piece;
 /** "maze" alone means nothing: it is what a line break leaves of a heading. */
 export type Name = "size" | "maze" | Side | Field;
 
-export const LIST_MARKS: Record<List, Mark> = { hole: HOLE, h_wall: WALL_ABOVE, v_wall: WALL_LEFT };
+export const LIST_OBSTACLES: Record<List, Obstacle> = { hole: HOLE, h_wall: WALL_ABOVE, v_wall: WALL_LEFT };
 export const FIELDS: readonly Field[] = ["hole", "h_wall", "v_wall", "ball", "flag"];
 
 const NAMES: readonly Name[] = [...FIELDS, "size", "left", "right", "maze"];

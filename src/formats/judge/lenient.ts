@@ -1,12 +1,12 @@
 // The lenient reader of the judge's format. It takes any layout that has one meaning, and guesses at none.
 
-import { type Fault, fault } from "../../common/error.js";
+import { type ErrorInfo, errorInfo } from "../../common/error.js";
 import { quoted } from "../../common/wording.js";
 import { unknownField } from "../../puzzle/checks.js";
-import type { Findings, FormatReader } from "../findings.js";
 import { type FoldedLine, spotIn } from "../fold.js";
 import type { Passage } from "../lines.js";
 import type { Spot } from "../problem.js";
+import type { FormatReader, Reporter } from "../reporter.js";
 import { LINES_A_PUZZLE, scanJudge } from "./fast-judge.js";
 import { FIELDS, type Name, nameAt, proseLength } from "./field-names.js";
 import { OpenPuzzle } from "./open-puzzle.js";
@@ -36,7 +36,7 @@ export class JudgeReader implements FormatReader {
   private isLineBare = true;
   private lastContent?: FoldedLine;
 
-  constructor(private readonly findings: Findings) {}
+  constructor(private readonly reporter: Reporter) {}
 
   get isBetweenPuzzles(): boolean {
     return !this.puzzle && !this.half;
@@ -45,7 +45,7 @@ export class JudgeReader implements FormatReader {
   readAhead(text: string, start: number): Passage | undefined {
     const found = this.isBetweenPuzzles ? scanJudge(text, start) : undefined;
     if (!found) return undefined;
-    this.findings.endPuzzle(found.board);
+    this.reporter.endPuzzle(found.board);
     return { end: found.end, lines: LINES_A_PUZZLE };
   }
 
@@ -69,7 +69,7 @@ export class JudgeReader implements FormatReader {
     if (first < 0) return;
     let index = this.mayBeProse(text) ? proseLength(text) : 0;
     if (index > first) {
-      this.findings.skipText(spotIn(folded, first));
+      this.reporter.skipText(spotIn(folded, first));
       if (this.puzzle) this.puzzle.field = undefined;
     }
     if (index < text.length) this.lastContent = folded;
@@ -131,7 +131,7 @@ export class JudgeReader implements FormatReader {
       if (puzzle?.field) puzzle.addPair([half.value, value], half.spot);
       else
         this.report(
-          fault(
+          errorInfo(
             "unexpected-text",
             `${half.value},${value} belongs to no field`,
             "Name its field, or comment it out with #.",
@@ -149,15 +149,18 @@ export class JudgeReader implements FormatReader {
     if (name === "maze") return;
     const isMaze = name === "left" || name === "right";
     if (name === "size" || (isMaze && this.puzzle?.hasEssentials)) this.endPuzzle();
-    if (!this.puzzle && name !== "size" && !isMaze && this.findings.count > 0) {
+    if (!this.puzzle && name !== "size" && !isMaze && this.reporter.count > 0) {
       const hint = "Give each field once, and start a new puzzle with its SIZE.";
-      this.report(fault("repeated-field", `${name} comes after the puzzle before it is complete`, hint), spot);
+      this.report(errorInfo("repeated-field", `${name} comes after the puzzle before it is complete`, hint), spot);
       return;
     }
     if (!this.puzzle) {
-      this.puzzle = new OpenPuzzle(this.findings, spot);
+      this.puzzle = new OpenPuzzle(this.reporter, spot);
       if (name !== "size")
-        this.report(fault("missing-field", "SIZE is missing", "Start the puzzle with a line such as SIZE: 6."), spot);
+        this.report(
+          errorInfo("missing-field", "SIZE is missing", "Start the puzzle with a line such as SIZE: 6."),
+          spot,
+        );
     }
     if (isMaze) this.puzzle.openMaze(name, spot);
     else if (name !== "size") this.puzzle.openField(name, spot);
@@ -171,7 +174,7 @@ export class JudgeReader implements FormatReader {
       let kind = written.startsWith("-") ? "negative" : "not a plain whole number";
       if (/^\d+$/.test(written)) kind = "far too large";
       this.report(
-        fault(
+        errorInfo(
           "bad-number",
           `${quoted(written)} is ${kind}`,
           isSize ? "Write it as SIZE: 6." : `Numbers are whole and start at 1. ${PAIR_HINT}`,
@@ -195,7 +198,7 @@ export class JudgeReader implements FormatReader {
       return end;
     }
     this.report(
-      fault("unexpected-text", `${quoted(word)} is not part of a puzzle`, "Remove it, or comment it out with #."),
+      errorInfo("unexpected-text", `${quoted(word)} is not part of a puzzle`, "Remove it, or comment it out with #."),
       spot,
     );
     return folded.text.length;
@@ -206,22 +209,22 @@ export class JudgeReader implements FormatReader {
     this.half = undefined;
     if (!half || Number.isNaN(half.value) || this.puzzle?.field === "ignored") return;
     if (this.puzzle?.field)
-      this.report(fault("broken-pair", `${half.value} has no row: it is half a pair`, PAIR_HINT), half.spot);
+      this.report(errorInfo("broken-pair", `${half.value} has no row: it is half a pair`, PAIR_HINT), half.spot);
     else
       this.report(
-        fault("unexpected-text", `${half.value} belongs to no field`, "Remove it. SIZE takes one number."),
+        errorInfo("unexpected-text", `${half.value} belongs to no field`, "Remove it. SIZE takes one number."),
         half.spot,
       );
   }
 
-  private report(found: Fault, spot: Spot): void {
+  private report(found: ErrorInfo, spot: Spot): void {
     this.puzzle?.excuseValue();
-    this.findings.report(found, spot);
+    this.reporter.report(found, spot);
   }
 
   private endPuzzle(inputEnd?: Spot): void {
     const { puzzle } = this;
     this.puzzle = undefined;
-    if (puzzle) this.findings.endPuzzle(puzzle.finish(inputEnd));
+    if (puzzle) this.reporter.endPuzzle(puzzle.finish(inputEnd));
   }
 }

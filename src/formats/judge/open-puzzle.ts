@@ -1,6 +1,6 @@
 // One puzzle of the judge's format while it is being read: which field is open, and what is still missing.
 
-import { type Fault, fault } from "../../common/error.js";
+import { type ErrorInfo, errorInfo } from "../../common/error.js";
 import {
   type Board,
   boardOf,
@@ -12,11 +12,11 @@ import {
   type Side,
   tileAt,
 } from "../../puzzle/board.js";
-import { addMark, checkCell, checkPiece, checkSize, PIECES, type Piece } from "../../puzzle/checks.js";
+import { addObstacle, checkCell, checkPiece, checkSize, PIECES, type Piece } from "../../puzzle/checks.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
-import type { Findings } from "../findings.js";
 import type { Spot } from "../problem.js";
-import { FIELDS, type Field, LIST_MARKS } from "./field-names.js";
+import type { Reporter } from "../reporter.js";
+import { FIELDS, type Field, LIST_OBSTACLES } from "./field-names.js";
 
 interface OpenMaze {
   readonly side: Side;
@@ -30,13 +30,13 @@ interface OpenMaze {
 export class OpenPuzzle {
   /** The open field; "ignored" while passing over the rest of a refused one. */
   field: Field | "size" | "ignored" | undefined = "size";
-  // With the size missing or refused, cells are checked against the largest, so that other faults are still found.
+  // With the size missing or refused, cells are checked against the largest, so that other errors are still found.
   private size: number = MAX_SIZE;
   private readonly mazes: { [side in Side]?: OpenMaze } = {};
   private maze?: OpenMaze;
 
   constructor(
-    private readonly findings: Findings,
+    private readonly reporter: Reporter,
     private readonly heading: Spot,
   ) {}
 
@@ -46,7 +46,7 @@ export class OpenPuzzle {
   }
 
   get isInList(): boolean {
-    return this.field !== undefined && this.field in LIST_MARKS;
+    return this.field !== undefined && this.field in LIST_OBSTACLES;
   }
 
   /** Nothing more can belong to this puzzle. */
@@ -58,7 +58,7 @@ export class OpenPuzzle {
 
   setSize(size: number, spot: Spot): void {
     const found = checkSize(size);
-    if (found) this.findings.report(found, spot);
+    if (found) this.reporter.report(found, spot);
     else this.size = size;
     this.field = undefined;
   }
@@ -67,7 +67,7 @@ export class OpenPuzzle {
     this.closeMaze();
     if (this.mazes[side]) {
       const hint = "A puzzle is a SIZE, one LEFT MAZE and one RIGHT MAZE.";
-      this.findings.report(fault("repeated-field", `the ${side} maze is given twice`, hint), heading);
+      this.reporter.report(errorInfo("repeated-field", `the ${side} maze is given twice`, hint), heading);
     }
     this.maze = { side, heading, grid: emptyGrid(this.size), named: new Set(), pieces: {} };
     this.mazes[side] = this.maze;
@@ -76,13 +76,16 @@ export class OpenPuzzle {
   openField(field: Field, spot: Spot): void {
     if (!this.maze) {
       this.openMaze("left", spot);
-      this.findings.report(fault("missing-field", `${field} belongs to no maze`, "Put LEFT MAZE: before it."), spot);
+      this.reporter.report(
+        errorInfo("missing-field", `${field} belongs to no maze`, "Put LEFT MAZE: before it."),
+        spot,
+      );
     }
     const { named, side } = this.maze as OpenMaze;
     const isRepeated = named.has(field);
     if (isRepeated) {
       const hint = "Give each field once, or add the heading of the next maze before it.";
-      this.findings.report(fault("repeated-field", `the ${side} maze has ${field} twice`, hint), spot);
+      this.reporter.report(errorInfo("repeated-field", `the ${side} maze has ${field} twice`, hint), spot);
     }
     named.add(field);
     this.field = isRepeated ? "ignored" : field;
@@ -99,10 +102,12 @@ export class OpenPuzzle {
     const { maze, field } = this;
     if (!maze || field === undefined || field === "size" || field === "ignored") return;
     const isPiece = field === "ball" || field === "flag";
-    const found = isPiece ? this.placePiece(maze, field, cell, spot) : addMark(maze.grid, LIST_MARKS[field], cell);
+    const found = isPiece
+      ? this.placePiece(maze, field, cell, spot)
+      : addObstacle(maze.grid, LIST_OBSTACLES[field], cell);
     if (!found) return;
     this.excuseValue();
-    this.findings.report(found, spot);
+    this.reporter.report(found, spot);
   }
 
   /** Reports what is missing: at `inputEnd` if the input ends here, else at the heading that lacks it. */
@@ -112,16 +117,16 @@ export class OpenPuzzle {
     if (left && right) return boardOf(left.grid, right.grid);
     const side = left ? "right" : "left";
     const hint = `Add ${side.toUpperCase()} MAZE: with its ball and flag.`;
-    this.findings.report(fault("missing-field", `the ${side} maze is missing`, hint), inputEnd ?? this.heading);
+    this.reporter.report(errorInfo("missing-field", `the ${side} maze is missing`, hint), inputEnd ?? this.heading);
     return undefined;
   }
 
-  private placePiece({ grid, pieces }: OpenMaze, piece: Piece, cell: Cell, spot: Spot): Fault | undefined {
+  private placePiece({ grid, pieces }: OpenMaze, piece: Piece, cell: Cell, spot: Spot): ErrorInfo | undefined {
     const outside = checkCell(this.size, cell);
     if (outside) return outside;
     const tile = tileAt(this.size, ...cell);
     if (pieces[piece] && grid[piece] !== tile) {
-      return fault("extra-piece", `a maze has one ${piece}`, `Keep ${cellOf(this.size, grid[piece])} or ${cell}.`);
+      return errorInfo("extra-piece", `a maze has one ${piece}`, `Keep ${cellOf(this.size, grid[piece])} or ${cell}.`);
     }
     grid[piece] = tile;
     pieces[piece] ??= spot;
@@ -130,7 +135,7 @@ export class OpenPuzzle {
 
   private closeMaze(inputEnd?: Spot): void {
     if (this.field === "size") {
-      this.findings.report(fault("missing-field", "SIZE has no number", "Write it as SIZE: 6."), this.heading);
+      this.reporter.report(errorInfo("missing-field", "SIZE has no number", "Write it as SIZE: 6."), this.heading);
     }
     this.field = undefined;
     if (!this.maze) return;
@@ -138,10 +143,14 @@ export class OpenPuzzle {
     for (const piece of PIECES) {
       const spot = pieces[piece];
       const found = spot && checkPiece(grid, side, piece);
-      if (spot && found) this.findings.report(found, spot);
+      if (spot && found) this.reporter.report(found, spot);
       if (spot !== undefined) continue;
-      const missing = fault("missing-field", `the ${side} maze has no ${piece}`, `Add a line such as ${piece}: 1,1.`);
-      this.findings.report(missing, inputEnd ?? heading);
+      const missing = errorInfo(
+        "missing-field",
+        `the ${side} maze has no ${piece}`,
+        `Add a line such as ${piece}: 1,1.`,
+      );
+      this.reporter.report(missing, inputEnd ?? heading);
     }
   }
 }

@@ -1,6 +1,6 @@
 // For setters: holds a text to the judge's exact layout and promises. The lenient reader checks the meaning.
 
-import { type Fault, fault } from "../../common/error.js";
+import { type ErrorInfo, errorInfo } from "../../common/error.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import type { Line } from "../lines.js";
 import { locate, type Problem } from "../problem.js";
@@ -57,13 +57,13 @@ export class StrictLayout {
     if (departure >= 0) {
       const wanted = expected.label === "" ? "an empty line" : `a line like "${expected.label}${expected.example}"`;
       const hint = "doublemaze convert --to judge writes the exact layout.";
-      this.report(fault("not-judge-layout", `the judge's layout has ${wanted} here`, hint), line, departure);
+      this.report(errorInfo("not-judge-layout", `the judge's layout has ${wanted} here`, hint), line, departure);
     } else this.checkPromises(line, expected.label);
     if (position >= 0) this.position = (position + 1) % LAYOUT.length;
     if (line.ending !== null && line.ending !== "\n" && !this.hasReportedEnding) {
       this.hasReportedEnding = true;
       const message = line.ending === "" ? "the last line has no line end" : "lines do not end in a plain line feed";
-      this.report(fault("not-judge-layout", message, "End every line with LF alone."), line, line.text.length);
+      this.report(errorInfo("not-judge-layout", message, "End every line with LF alone."), line, line.text.length);
     }
   }
 
@@ -81,14 +81,14 @@ export class StrictLayout {
   private checkPromises(line: Line, label: string): void {
     const value = line.text.slice(label.length);
     const broken = (message: string, hint: string): void =>
-      this.report(fault("broken-promise", `the judge promises ${message}`, hint), line, label.length);
+      this.report(errorInfo("broken-promise", `the judge promises ${message}`, hint), line, label.length);
     if (label === "SIZE: " && Number(value) > JUDGE_MAX_SIZE)
       broken(`a size of at most ${JUDGE_MAX_SIZE}`, "Use a smaller maze.");
     if (label.includes("flag") && value === this.ball) broken("that a ball and its flag differ", "Move one of them.");
     this.ball = label.includes("ball") ? value : "";
   }
 
-  private report(found: Fault, line: Line, index: number): void {
+  private report(found: ErrorInfo, line: Line, index: number): void {
     this.take(locate(found, { line, index }, Math.max(1, this.puzzle), "error"));
   }
 }

@@ -1,7 +1,7 @@
 // The ways people misread the statement, each as a small change to the board, to the rules or to the answer.
-import { type Board, type Cell, cellOf, type Grid, isOnBoard, type Mark, mapGrids } from "../../puzzle/board.js";
+import { type Board, type Cell, cellOf, type Grid, isOnBoard, mapGrids, type Obstacle } from "../../puzzle/board.js";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../puzzle/constants.js";
-import { isMarkedAt, redrawn } from "../../puzzle/reshape.js";
+import { hasObstacleAt, redrawn } from "../../puzzle/reshape.js";
 import { hasFallen, neighbourOf } from "../../puzzle/rules.js";
 import { REAL_RULES, searchVariant, type Variant } from "../run/table-search.js";
 
@@ -53,11 +53,11 @@ function sliding(rules: Variant): Variant {
 }
 
 function misdrawn(
-  isMarked: (grid: Grid, mark: Mark, x: number, y: number) => boolean,
+  isPresent: (grid: Grid, obstacle: Obstacle, x: number, y: number) => boolean,
   moved = (cell: Cell): Cell => cell,
 ): (board: Board) => Board {
   return (board) =>
-    mapGrids(board, (grid) => redrawn(grid, grid.size, (mark, x, y) => isMarked(grid, mark, x, y), moved));
+    mapGrids(board, (grid) => redrawn(grid, grid.size, (obstacle, x, y) => isPresent(grid, obstacle, x, y), moved));
 }
 
 const isOutside = (grid: Grid, tile: number): boolean => !isOnBoard(grid.size, cellOf(grid.size, tile));
@@ -90,7 +90,7 @@ export const MISREADINGS: readonly Misreading[] = [
     name: "holes-ignored",
     belief: "Your program lets a ball roll over holes.",
     remedy: "A ball that enters a hole falls, and the game is lost.",
-    seen: misdrawn((grid, mark, x, y) => mark !== HOLE && isMarkedAt(grid, mark, x, y)),
+    seen: misdrawn((grid, obstacle, x, y) => obstacle !== HOLE && hasObstacleAt(grid, obstacle, x, y)),
   },
   {
     name: "edge-blocks",
@@ -115,7 +115,7 @@ export const MISREADINGS: readonly Misreading[] = [
       remedy: "h_wall x,y is above the cell x,y and v_wall x,y is to its left.",
     },
     seen: misdrawn(
-      (grid, mark, x, y) => isMarkedAt(grid, mark, y, x),
+      (grid, obstacle, x, y) => hasObstacleAt(grid, obstacle, y, x),
       ([x, y]) => [y, x],
     ),
   },
@@ -123,8 +123,8 @@ export const MISREADINGS: readonly Misreading[] = [
     name: "walls-far-side",
     belief: "Your program puts each wall below or to the right of its cell.",
     remedy: "h_wall x,y is above the cell x,y and v_wall x,y is to its left. SIZE+1 names the bottom and right edges.",
-    seen: misdrawn((grid, mark, x, y) =>
-      isMarkedAt(grid, mark, mark === WALL_LEFT ? x - 1 : x, mark === WALL_ABOVE ? y - 1 : y),
+    seen: misdrawn((grid, obstacle, x, y) =>
+      hasObstacleAt(grid, obstacle, obstacle === WALL_LEFT ? x - 1 : x, obstacle === WALL_ABOVE ? y - 1 : y),
     ),
   },
   {

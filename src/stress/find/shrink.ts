@@ -1,7 +1,7 @@
 // Cuts a failing input down to the fewest puzzles, the shortest route, the smallest size and the fewest walls and holes.
 import type { Random } from "../../generate/random.js";
 import type { Board } from "../../puzzle/board.js";
-import { marksOf, withoutMarks } from "../../puzzle/marks.js";
+import { obstaclesOf, withoutObstacles } from "../../puzzle/obstacles.js";
 import type { Tester } from "../run/tester.js";
 import { firstWrong, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
 import { variedBoard } from "./batches.js";
@@ -126,8 +126,8 @@ export class Shrinker {
 
   private dropWallsAndHoles(index: number): Promise<void> {
     const { boards } = this.best;
-    return this.minimise(marksOf(boards[index]), (_, dropped) =>
-      this.adopt(boards.with(index, withoutMarks(boards[index], dropped))),
+    return this.minimise(obstaclesOf(boards[index]), (_, dropped) =>
+      this.adopt(boards.with(index, withoutObstacles(boards[index], dropped))),
     );
   }
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fromCode, toCode } from "../../../src/formats/code.ts";
 import { madeHarder } from "../../../src/generate/lengthen.ts";
-import { cellOf, markedCells, SIDES, tileAt } from "../../../src/puzzle/board.ts";
+import { cellOf, cellsWith, SIDES, tileAt } from "../../../src/puzzle/board.ts";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../../src/puzzle/constants.ts";
 import { startOf } from "../../../src/puzzle/rules.ts";
 import { outcomeOf } from "../../../src/search/solver.ts";
@@ -22,7 +22,7 @@ const EVERYWHERE = [
 describe("editing", () => {
   const open = { ball: [1, 1], flag: [3, 3], holes: [[2, 1]] };
   const board = boardFrom({ size: 4, left: open, right: open });
-  const wallsOf = (grid) => [WALL_ABOVE, WALL_LEFT].map((kind) => markedCells(grid, kind).join(" "));
+  const wallsOf = (grid) => [WALL_ABOVE, WALL_LEFT].map((kind) => cellsWith(grid, kind).join(" "));
   const drawn = (...stroke) => drawnOn(board, EVERYWHERE, ...stroke);
   const drawnOn = (base, inView, tool, from, ...points) => {
     const stroke = new Stroke(base, "left", tool, from, inView);
@@ -41,14 +41,14 @@ describe("editing", () => {
   test("a tap puts a piece on the other, and a drag along a line draws that line alone", () => {
     expect(cellOf(4, drawn("ball", [2.5, 2.5]).ball)).toEqual([3, 3]);
     const grid = drawn("wall", [0.5, 3], [2.5, 3]);
-    expect([markedCells(grid, WALL_ABOVE).join(" "), markedCells(grid, WALL_LEFT)]).toEqual(["1,4 2,4 3,4", []]);
+    expect([cellsWith(grid, WALL_ABOVE).join(" "), cellsWith(grid, WALL_LEFT)]).toEqual(["1,4 2,4 3,4", []]);
   });
 
   test("no hole goes under a ball or a flag, and a piece that is put on a hole fills it", () => {
     for (const tile of [board.left.ball, board.left.flag])
       expect(applyEdit(board, "left", toggle(board.left, tile, HOLE))).toBe(board);
-    expect(markedCells(drawn("hole", [0.5, 2.5], [0.5, 0.5]), HOLE).join(" ")).toBe("2,1 1,2 1,3");
-    expect(markedCells(drawn("ball", [1.5, 0.5]), HOLE)).toEqual([]);
+    expect(cellsWith(drawn("hole", [0.5, 2.5], [0.5, 0.5]), HOLE).join(" ")).toBe("2,1 1,2 1,3");
+    expect(cellsWith(drawn("ball", [1.5, 0.5]), HOLE)).toEqual([]);
   });
 
   test("a piece that is dropped on a hole stays before it, and an edit that changes nothing is no step", () => {
@@ -109,7 +109,7 @@ describe("editing", () => {
 
   test("only what is in view changes", () => {
     const inView = [EVERYWHERE[0], [1.9, Infinity]];
-    expect(markedCells(drawnOn(board, inView, "hole", [0.5, 3.5], [3.5, 3.5]), HOLE).join(" ")).toBe("2,1 1,4 2,4");
+    expect(cellsWith(drawnOn(board, inView, "hole", [0.5, 3.5], [3.5, 3.5]), HOLE).join(" ")).toBe("2,1 1,4 2,4");
     expect(wallsOf(drawnOn(board, inView, "wall", [0.5, 3], [4, 3]))).toEqual(["1,4 2,4", ""]);
     expect(wallsOf(drawnOn(board, inView, "wall", [1.85, 3.5]))).toEqual(["", ""]);
     expect(cellOf(4, drawnOn(board, inView, "ball", [0.5, 1.5], [3.5, 1.5]).ball)).toEqual([2, 2]);
@@ -144,7 +144,7 @@ describe("editing", () => {
     expect(describeCut(sample, small.board)).toMatch(/^Cut off \d+ walls and \d+ holes.* until you reload/);
     const edited = new Stroke(small.board, "left", "hole", [0.5, 0.5], EVERYWHERE).finish();
     const { left } = withSize({ ...small, board: edited }, 6).board;
-    expect(markedCells(left, HOLE)).toEqual([[1, 1], ...markedCells(sample.left, HOLE)]);
+    expect(cellsWith(left, HOLE)).toEqual([[1, 1], ...cellsWith(sample.left, HOLE)]);
   });
 });
 

@@ -1,6 +1,6 @@
-// What the reader of every format shares: counting puzzles, placing faults, and passing both on.
+// What the reader of every format shares: counting puzzles, placing errors, and passing both on.
 
-import { type ErrorCode, type Fault, fault } from "../common/error.js";
+import { type ErrorCode, type ErrorInfo, errorInfo } from "../common/error.js";
 import type { Board } from "../puzzle/board.js";
 import type { FoldedLine } from "./fold.js";
 import type { Passage } from "./lines.js";
@@ -26,14 +26,18 @@ export interface FormatReader {
 }
 
 const WARNINGS: readonly ErrorCode[] = ["stray-wall", "unclear-comment"];
-const SKIPPED = fault(
+const SKIPPED = errorInfo(
   "skipped-text",
   "skipped text that is not part of a puzzle",
   "Start a line with # to make it a comment.",
 );
-const NO_PUZZLE = fault("no-puzzle", "there is no puzzle in this text", "A puzzle starts with a line such as SIZE: 6.");
+const NO_PUZZLE = errorInfo(
+  "no-puzzle",
+  "there is no puzzle in this text",
+  "A puzzle starts with a line such as SIZE: 6.",
+);
 
-export class Findings {
+export class Reporter {
   /** Puzzles ended so far, sound or not. */
   count = 0;
   private isBroken = false;
@@ -43,7 +47,7 @@ export class Findings {
 
   constructor(private readonly sink: Sink) {}
 
-  report(found: Fault, spot: Spot): void {
+  report(found: ErrorInfo, spot: Spot): void {
     const isError = !WARNINGS.includes(found.code);
     this.isBroken ||= isError;
     this.hasErrors ||= isError;

@@ -4,10 +4,10 @@ import { printable } from "../../common/wording.js";
 import { note } from "./output.js";
 
 /** An error whose message is ready to print as it is. */
-export class Failure extends Error {}
+export class CommandError extends Error {}
 
 export function fail(message: string, hint?: string): never {
-  throw new Failure(`doublemaze: ${message}${hint ? `\n  ${hint}` : ""}`);
+  throw new CommandError(`doublemaze: ${message}${hint ? `\n  ${hint}` : ""}`);
 }
 
 /** The system's words for an error, without its code and the call that met it. */
@@ -17,7 +17,7 @@ export function causeOf(error: unknown): string {
 }
 
 export function exitWith(error: unknown): never {
-  if (error instanceof Failure) note(error.message);
+  if (error instanceof CommandError) note(error.message);
   else if (error instanceof DoublemazeError) note(`doublemaze: ${error.message}\n  ${error.hint}`);
   else note(`doublemaze: ${causeOf(error)}`);
   process.exit(2);

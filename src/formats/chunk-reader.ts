@@ -3,32 +3,32 @@ import type { Board } from "../puzzle/board.js";
 import type { Problem } from "./problem.js";
 import { PuzzleReader, type ReaderOptions } from "./reader.js";
 
-export type Finding = Board | Problem;
+export type BoardOrProblem = Board | Problem;
 
 /** Small enough that the boards in one slice never take much memory. */
 const SLICE_LENGTH = 1 << 16;
 
-export function isProblem(finding: Finding): finding is Problem {
-  return "severity" in finding;
+export function isProblem(item: BoardOrProblem): item is Problem {
+  return "severity" in item;
 }
 
-export class FindingReader {
+export class ChunkReader {
   readonly reader: PuzzleReader;
-  private readonly found: Finding[] = [];
+  private readonly found: BoardOrProblem[] = [];
 
   constructor(options: ReaderOptions) {
-    const keep = (finding: Finding): void => void this.found.push(finding);
+    const keep = (item: BoardOrProblem): void => void this.found.push(item);
     this.reader = new PuzzleReader({ board: keep, problem: keep }, options);
   }
 
-  *read(chunk: Uint8Array | string, sliceLength: number = SLICE_LENGTH): Generator<Finding[]> {
+  *read(chunk: Uint8Array | string, sliceLength: number = SLICE_LENGTH): Generator<BoardOrProblem[]> {
     for (let at = 0; at < chunk.length; at += sliceLength) {
       this.reader.push(chunk.slice(at, at + sliceLength));
       yield this.found.splice(0);
     }
   }
 
-  end(): Finding[] {
+  end(): BoardOrProblem[] {
     this.reader.end();
     return this.found.splice(0);
   }
