@@ -1,5 +1,5 @@
 // The command starts here. The build puts program.ts, with every other command, in a bundle that solving never reads.
-import { type SolveOptions, run as solve } from "./commands/solve.js";
+import { type SolveOptions, solveFiles } from "./batch/solve-files.js";
 import { exitAfter, exitWith } from "./io/errors.js";
 
 /**
@@ -22,5 +22,5 @@ function readPlainSolve(args: string[]): { files: string[]; options: SolveOption
 
 const args = process.argv.slice(2);
 const plain = readPlainSolve(args);
-if (plain) exitAfter(solve(plain.files, plain.options));
+if (plain) exitAfter(solveFiles(plain.files, plain.options));
 else import("./program.js").then(({ runProgram }) => runProgram(args), exitWith);

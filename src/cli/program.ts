@@ -1,13 +1,25 @@
 // Parses the command line and runs the command that it names.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, type CommandUnknownOpts } from "commander";
 import { printable } from "../common/wording.js";
-import { exitAfter } from "./io/errors.js";
+import { exitWith } from "./io/errors.js";
 import { note, print } from "./io/output.js";
-import { defineGenerating } from "./usage/generating.js";
-import { defineJudging } from "./usage/judging.js";
-import type { Define } from "./usage/options.js";
-import { definePlaying, defineShowing } from "./usage/showing.js";
-import { defineSolving } from "./usage/solving.js";
+import { COMMAND_NAMES } from "./suggestions.js";
+
+type CommandName = (typeof COMMAND_NAMES)[number];
+
+const COMMANDS: Record<CommandName, () => Promise<{ command: CommandUnknownOpts }>> = {
+  solve: () => import("./commands/solve.js"),
+  check: () => import("./commands/check.js"),
+  convert: () => import("./commands/convert.js"),
+  submission: () => import("./commands/submission.js"),
+  replay: () => import("./commands/replay.js"),
+  show: () => import("./commands/show.js"),
+  analyze: () => import("./commands/analyze.js"),
+  generate: () => import("./commands/generate.js"),
+  stress: () => import("./commands/stress.js"),
+  grade: () => import("./commands/grade.js"),
+  play: () => import("./commands/play.js"),
+};
 
 /** Set by the build. */
 declare const VERSION: string;
@@ -16,7 +28,7 @@ const EPILOGUE = `
 Without a command, doublemaze solves. A FILE of - or none is standard input.
 
 Examples:
-  doublemaze < sample.inp           the least number of moves, or OOPS
+  doublemaze sample.inp             the least number of moves, or OOPS
   doublemaze --moves sample.inp     with the route
   doublemaze stress sol.cpp         why is my program wrong?
   doublemaze play                   the game, in a browser
@@ -25,8 +37,13 @@ Examples:
 Exit status: 0 done, 1 a negative verdict, 2 unusable input or arguments.
 The puzzle is Jutge.org problem P62313, by Jordi Petit.`;
 
-async function run(args: string[]): Promise<number> {
-  let status = 0;
+/** A command's code is loaded only if the call could run it, or could list it in the help. */
+function commandsFor(args: string[]): CommandName[] {
+  const mayListAll = args.some((arg) => /^(help|-h|--help)$/.test(arg));
+  return COMMAND_NAMES.filter((name) => mayListAll || name === "solve" || args.includes(name));
+}
+
+async function parseAndRun(args: string[]): Promise<void> {
   const program = new Command("doublemaze")
     .description("Two balls, two mazes, one key: solve, make, test and play Doublemaze puzzles.")
     .version(VERSION)
@@ -37,26 +54,18 @@ async function run(args: string[]): Promise<number> {
     })
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText("after", EPILOGUE);
-  const define: Define = (usage, summary, load, examples) => {
-    const [name] = usage.split(" ");
-    return program
-      .command(usage, { isDefault: name === "solve" })
-      .description(summary)
-      .addHelpText("after", `\nExamples:\n${examples.map((example) => `  doublemaze ${name} ${example}`).join("\n")}`)
-      .action(async (...values: unknown[]) => {
-        status = await (await load()).run(...(values as never[]));
-      });
-  };
-  for (const group of [defineSolving, defineShowing, defineGenerating, defineJudging, definePlaying]) group(define);
-  try {
-    await program.parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    return error.exitCode === 0 ? 0 : 2;
+  for (const name of commandsFor(args)) {
+    const { command } = await COMMANDS[name]();
+    program.addCommand(command.copyInheritedSettings(program), { isDefault: name === "solve" });
   }
-  return status;
+  program.parse(args, { from: "user" });
 }
 
+/** The command that runs ends the process. */
 export function runProgram(args: string[]): void {
-  exitAfter(run(args));
+  parseAndRun(args).catch((error) => {
+    // The parser has printed its own message.
+    if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+    exitWith(error);
+  });
 }

@@ -1,11 +1,13 @@
+import type { CommandUnknownOpts } from "commander";
 import { DoublemazeError } from "../../common/error.js";
 import { printable, printableTitle } from "../../common/wording.js";
 import type { Format } from "../../formats/reporter.js";
 import { printableJson } from "../../formats/titles.js";
 import { type Figures, figuresForJson, figuresIn } from "../../generate/difficulty.js";
 import { DistanceTable } from "../../search/distances.js";
+import { fromOption, newCommand } from "../flags.js";
 import { boardsIn } from "../io/boards.js";
-import { CommandError } from "../io/errors.js";
+import { CommandError, exitAfter } from "../io/errors.js";
 import { note, print } from "../io/output.js";
 import { expandPatterns } from "../io/source.js";
 
@@ -52,7 +54,7 @@ function rowOf(row: Figures & Place): string {
 }
 
 /** Goes on past a puzzle that is too large, and past a file that cannot be read, so that one does not hide a pack. */
-export async function run(files: string[], { json, from }: Options): Promise<number> {
+async function run(files: string[], { json, from }: Options): Promise<number> {
   let status = 0;
   let headings = HEADINGS;
   const complain = (message: string): void => {
@@ -87,3 +89,13 @@ export async function run(files: string[], { json, from }: Options): Promise<num
   }
   return status;
 }
+
+export const command: CommandUnknownOpts = newCommand(
+  "analyze",
+  "measure puzzles of up to size 64, a row each: routes, positions and difficulty",
+  ["sample.inp", "pack.inp | sort -n", "--json levels/*.inp"],
+)
+  .argument("[FILE...]")
+  .option("--json", "print a JSON object a puzzle")
+  .addOption(fromOption())
+  .action((files, options) => exitAfter(run(files, options)));

@@ -1,9 +1,11 @@
+import type { CommandUnknownOpts } from "commander";
 import { counted, printable } from "../../common/wording.js";
 import { isProblem } from "../../formats/chunk-reader.js";
 import { describeProblem } from "../../formats/problem.js";
 import type { Format } from "../../formats/reporter.js";
+import { fromOption, newCommand } from "../flags.js";
 import { itemsIn } from "../io/boards.js";
-import { CommandError } from "../io/errors.js";
+import { CommandError, exitAfter } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { expandPatterns, openSource } from "../io/source.js";
 
@@ -32,7 +34,7 @@ async function checkFile(path: string, { from, strict }: Options): Promise<numbe
   return problems;
 }
 
-export async function run(files: string[], options: Options): Promise<number> {
+async function run(files: string[], options: Options): Promise<number> {
   let status = 0;
   for (const path of files.length > 0 ? expandPatterns(files) : ["-"]) {
     try {
@@ -45,3 +47,13 @@ export async function run(files: string[], options: Options): Promise<number> {
   }
   return status;
 }
+
+export const command: CommandUnknownOpts = newCommand(
+  "check",
+  "list every problem in the files; exit 1 if there is any",
+  ["--strict tests/*.inp"],
+)
+  .argument("[FILE...]")
+  .option("--strict", "also enforce the judge's exact layout and promises")
+  .addOption(fromOption())
+  .action((files, options) => exitAfter(run(files, options)));

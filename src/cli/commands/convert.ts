@@ -1,11 +1,14 @@
 import { createHash } from "node:crypto";
+import { type CommandUnknownOpts, Option } from "commander";
 import { counted } from "../../common/wording.js";
 import { createPrinter } from "../../formats/printer.js";
 import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import { canonicalForm } from "../../puzzle/reshape.js";
 import { outcomeOf } from "../../search/solver.js";
+import { fromOption, newCommand, toOption } from "../flags.js";
 import { boardsIn } from "../io/boards.js";
+import { exitAfter } from "../io/errors.js";
 import { note, print } from "../io/output.js";
 import { expandPatterns } from "../io/source.js";
 
@@ -42,7 +45,7 @@ async function* byLength(boards: AsyncIterable<Board>): AsyncGenerator<Board> {
   for (const { board } of solved.sort((a, b) => a.length - b.length)) yield board;
 }
 
-export async function run(files: string[], { from, to, sort, unique }: Options): Promise<number> {
+async function run(files: string[], { from, to, sort, unique }: Options): Promise<number> {
   let boards = boardsInAll(files, from);
   if (unique) boards = withoutRepeats(boards);
   if (sort) boards = byLength(boards);
@@ -57,3 +60,15 @@ export async function run(files: string[], { from, to, sort, unique }: Options):
     note(`Left out ${counted(titles, "title")}, as only the json and code formats hold titles.`);
   return 0;
 }
+
+export const command: CommandUnknownOpts = newCommand("convert", "write the puzzles in another format", [
+  "--to json sample.inp",
+  "--to judge < messy.txt",
+  "--to code --unique --sort length first.txt second.txt > pack.txt",
+])
+  .argument("[FILE...]")
+  .addOption(toOption().makeOptionMandatory())
+  .addOption(new Option("--sort <key>", "order the puzzles, shortest solution first").choices(["length"]))
+  .option("--unique", "keep the first of puzzles that differ only by turning, mirroring and swapping the mazes")
+  .addOption(fromOption())
+  .action((files, options) => exitAfter(run(files, options)));

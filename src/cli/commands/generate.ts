@@ -1,3 +1,4 @@
+import { type CommandUnknownOpts, Option } from "commander";
 import { wholeNumberIn } from "../../common/choice.js";
 import { counted, printable } from "../../common/wording.js";
 import { answerLine } from "../../formats/answers.js";
@@ -5,14 +6,15 @@ import { printJudgeInput } from "../../formats/judge/exact-layout.js";
 import { createPrinter, printBoards } from "../../formats/printer.js";
 import type { Format } from "../../formats/reporter.js";
 import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest-search.js";
-import { MISS_HINT } from "../../generate/kinds.js";
+import { DIFFICULTIES, MISS_HINT, STYLES } from "../../generate/kinds.js";
 import { type Attempt, describeMiss } from "../../generate/order.js";
 import { freshSeed } from "../../generate/random.js";
 import { checkRequest, type PuzzleOptions, type Request } from "../../generate/request.js";
 import { testSuite } from "../../generate/suite.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
 import { outcomeOf } from "../../search/solver.js";
-import { exitWith, fail } from "../io/errors.js";
+import { density, jobsOption, newCommand, seconds, seedOption, toOption, wholeNumber } from "../flags.js";
+import { exitAfter, exitWith, fail } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { saveFiles } from "../io/save.js";
@@ -101,7 +103,7 @@ function writeSuite(folder: string, seed: number, force: boolean | undefined): n
   return 0;
 }
 
-export async function run(options: Options): Promise<number> {
+async function run(options: Options): Promise<number> {
   const { hardest, suite, force, to, count = 1 } = options;
   if (!hardest && (options.time ?? options.effort))
     fail("--time and --effort bound the search for the hardest puzzle", "Add --hardest.");
@@ -118,3 +120,49 @@ export async function run(options: Options): Promise<number> {
   if (suite !== undefined) return writeSuite(suite, seed, force);
   return hardest ? generateHardest(seed, options) : generateToOrder(request, seed, options);
 }
+
+const TO_ORDER = ["count", "style", "walls", "holes", "minMoves", "maxMoves", "unsolvable", "difficulty"];
+
+export const command: CommandUnknownOpts = newCommand(
+  "generate",
+  "make puzzles: to order, for play, the hardest, or a test suite",
+  [
+    "--size 7 --min-moves 40 --max-moves 45 --count 10",
+    "--difficulty hard --to code",
+    "--hardest --size 6 --time 10",
+    "--suite tests",
+  ],
+)
+  .option("--size <n>", "cells along a side (default: 6)", wholeNumber(1, MAX_SIZE))
+  .option("--count <n>", "how many puzzles (default: 1)", wholeNumber(1))
+  .addOption(new Option("--style <name>", "how the walls lie (default: scatter)").choices(STYLES))
+  .option("--walls <share>", "wall density from 0 to 1 (default: 0.25; labyrinth: 1)", density)
+  .option("--holes <share>", "hole density from 0 to 1 (default: 0.08; labyrinth: 0)", density)
+  .option("--min-moves <n>", "the shortest solution takes at least this many moves", wholeNumber(0))
+  .option("--max-moves <n>", "and at most this many", wholeNumber(0))
+  .option("--unsolvable", "each ball can reach its flag alone, but never together")
+  .addOption(new Option("--difficulty <name>", "a graded level for play, without clutter").choices(DIFFICULTIES))
+  .addOption(new Option("--hardest", "search for the longest solution").conflicts(TO_ORDER))
+  .option("--time <seconds>", "how long --hardest searches (default: 10)", seconds)
+  .addOption(
+    new Option("--effort <n>", "a repeatable bound instead; 1 is about a second on one core")
+      .argParser(wholeNumber(1))
+      .conflicts("time"),
+  )
+  .addOption(
+    new Option("--suite <dir>", "write a test suite of .inp and .cor files").conflicts([
+      ...TO_ORDER,
+      "size",
+      "hardest",
+      "to",
+    ]),
+  )
+  .option("--force", "let --suite overwrite files")
+  .addOption(seedOption())
+  .addOption(toOption())
+  .addOption(jobsOption())
+  .addHelpText(
+    "after",
+    "\nA request that 200 million states of search (seconds) cannot meet ends with exit 1 and the best found.",
+  )
+  .action((options) => exitAfter(run(options)));

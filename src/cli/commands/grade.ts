@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, dirname } from "node:path";
+import { type CommandUnknownOpts, Option } from "commander";
 import { counted, printable } from "../../common/wording.js";
 import { firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
 import { findStudents } from "../../stress/class/roster.js";
@@ -9,7 +10,8 @@ import { testsInFolder } from "../../stress/find/test-folder.js";
 import { feedbackFileNames, feedbackFor } from "../../stress/report/feedback.js";
 import { csvBook, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
 import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
-import { fail } from "../io/errors.js";
+import { LANGUAGES, memoryOption, newCommand, testsOption, timeoutOption, wholeNumber } from "../flags.js";
+import { exitAfter, fail } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
 import { checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";
@@ -45,7 +47,7 @@ function statusOf(row: GradeRow): number {
   return row.ungraded !== undefined || firstFailed(row) ? 1 : 0;
 }
 
-export function run(paths: string[], options: Options): Promise<number> {
+function run(paths: string[], options: Options): Promise<number> {
   // A fixed seed, so that a late submission meets the same tests as the rest.
   const { seed = 1, jobs = availableParallelism(), timeout, memory, feedback, xlsx, force } = options;
   return supervised(async (progress) => {
@@ -93,3 +95,28 @@ export function run(paths: string[], options: Options): Promise<number> {
     return status;
   });
 }
+
+export const command: CommandUnknownOpts = newCommand(
+  "grade",
+  "run a class's programs on every test, a row a student; exit 1 if any fails",
+  ["class.zip --xlsx marks.xlsx --feedback feedback", "class/*.cpp", "--csv --tests tests class/* > marks.csv"],
+)
+  .argument("<PATH...>")
+  .addOption(testsOption())
+  .addOption(new Option("--csv", "print CSV, with a header").conflicts("json"))
+  .option("--json", "print one JSON object a line")
+  .addOption(timeoutOption())
+  .addOption(memoryOption())
+  .option("--seed <n>", "of the test suite (default: 1)", wholeNumber(0, 2 ** 32 - 1))
+  .option("--jobs <n>", "how many submissions to run at once (default: one a core)", wholeNumber(1))
+  .option("--feedback <dir>", "write a report for each student there")
+  .option("--xlsx <file>", "write the marks as a spreadsheet")
+  .option("--force", "let --feedback and --xlsx overwrite files")
+  .addHelpText(
+    "after",
+    `\nA PATH is a program, a student's folder, or a zip or folder that holds a class.
+A program is source in ${LANGUAGES}, or an executable.
+Submissions run with your own rights: there is no sandbox, so they can read, change and delete your files.
+Grade code that you do not trust in a container or a spare account.`,
+  )
+  .action((paths, options) => exitAfter(run(paths, options)));

@@ -1,14 +1,17 @@
 // Serves the built game, with one file's puzzles, on loopback; or writes it out for a static host.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
+import type { CommandUnknownOpts } from "commander";
 import { counted, printable } from "../../common/wording.js";
 import { toCode } from "../../formats/code.js";
 import type { Format } from "../../formats/reporter.js";
+import { fromOption, newCommand, wholeNumber } from "../flags.js";
 import { boardsIn } from "../io/boards.js";
-import { causeOf, fail } from "../io/errors.js";
+import { causeOf, exitAfter, fail } from "../io/errors.js";
 import { note, print } from "../io/output.js";
 import { saveFiles } from "../io/save.js";
 import { shippedPath } from "../runtime.js";
@@ -129,8 +132,6 @@ async function openBrowser(address: string): Promise<void> {
     if (!isExcused) note("No browser could be opened: open the address yourself.");
     isExcused = true;
   };
-  // `open` is held at version 8, the last in CommonJS. The command is bundled as that, to start sooner, and
-  // Node cannot require an ES module before 20.19.
   const { default: open } = await import("open");
   // The system's opener usually starts well, and tells of failure only by its exit status.
   await open(address).then((opener) => opener.on("error", excuse).on("exit", (status) => status && excuse()), excuse);
@@ -154,7 +155,7 @@ async function serve(site: Site, { port, open }: PlayOptions): Promise<number> {
   });
 }
 
-export async function run(file: string | undefined, options: PlayOptions): Promise<number> {
+async function run(file: string | undefined, options: PlayOptions): Promise<number> {
   const { export: folder, force, from, port } = options;
   if (folder === undefined && force) fail("--force goes with --export", "Add --export DIR, or leave --force out.");
   if (folder !== undefined && port !== undefined)
@@ -165,3 +166,16 @@ export async function run(file: string | undefined, options: PlayOptions): Promi
   exportSite(site, folder, force);
   return 0;
 }
+
+export const command: CommandUnknownOpts = newCommand("play", "serve the game and its editor, and open the browser", [
+  "",
+  "levels.inp --port 0 --no-open",
+  "levels.inp --export site",
+])
+  .argument("[FILE]")
+  .option("--port <n>", "the port on 127.0.0.1; 0 picks a free one (default: 6231)", wholeNumber(0, 65_535))
+  .option("--no-open", "do not open the browser")
+  .option("--export <dir>", "write the site for a static host, where it works offline, and serve nothing")
+  .option("--force", "with --export, overwrite files")
+  .addOption(fromOption())
+  .action((file, options) => exitAfter(run(file, options)));

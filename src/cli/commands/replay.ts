@@ -1,8 +1,11 @@
+import type { CommandUnknownOpts } from "commander";
 import { counted } from "../../common/wording.js";
 import { type Board, cellOf } from "../../puzzle/board.js";
 import { type Ending, playOut, startingFrom, statusOf } from "../../puzzle/playthrough.js";
 import { outcomeOf } from "../../search/solver.js";
+import { fromOption, newCommand, puzzleOption } from "../flags.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
+import { exitAfter } from "../io/errors.js";
 import { describeLoss, noteUnplayed, readMoves } from "../io/given-moves.js";
 import { print, settleStatus } from "../io/output.js";
 
@@ -23,7 +26,7 @@ function verdictOn(board: Board, moves: string, ending: Ending): string {
   return `Not won after ${counted(played, "move")}: ${places}. ${outlook}.`;
 }
 
-export async function run(written: string, file: string | undefined, options: PickOptions): Promise<number> {
+async function run(written: string, file: string | undefined, options: PickOptions): Promise<number> {
   const moves = await readMoves(written, file ?? "-");
   const board = await pickBoard(file ?? "-", options);
   const ending = playOut(board, moves);
@@ -33,3 +36,14 @@ export async function run(written: string, file: string | undefined, options: Pi
   noteUnplayed(moves, ending);
   return status;
 }
+
+export const command: CommandUnknownOpts = newCommand(
+  "replay",
+  "play letters, words or arrows; exit 0 only for a win",
+  ["RRLULLLRRDLU sample.inp", '"down down right right" sample.inp --puzzle 2', "- puzzle.inp < route.txt"],
+)
+  .argument("<MOVES>")
+  .argument("[FILE]")
+  .addOption(puzzleOption())
+  .addOption(fromOption())
+  .action((moves, file, options) => exitAfter(run(moves, file, options)));

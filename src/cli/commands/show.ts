@@ -1,3 +1,4 @@
+import { type CommandUnknownOpts, Option } from "commander";
 import { counted, shortenedRoute } from "../../common/wording.js";
 import { framesOf } from "../../draw/frames.js";
 import { drawSheet } from "../../draw/sheet.js";
@@ -8,7 +9,9 @@ import { playOut, startingFrom, statusOf } from "../../puzzle/playthrough.js";
 import { isLost, startOf } from "../../puzzle/rules.js";
 import { describeSolution } from "../../search/solution.js";
 import { solveBoard } from "../../search/solver.js";
+import { asciiOption, fromOption, newCommand, puzzleOption } from "../flags.js";
 import { type PickOptions, pickBoard } from "../io/boards.js";
+import { exitAfter } from "../io/errors.js";
 import { describeLoss, noteUnplayed, readMoves } from "../io/given-moves.js";
 import { note, print, terminalStyle } from "../io/output.js";
 
@@ -78,7 +81,7 @@ function printText(board: Board, { position, played, route, lines }: Scene, opti
   if (options.steps) printSteps(board, played + route, style);
 }
 
-export async function run(file: string | undefined, options: Options): Promise<number> {
+async function run(file: string | undefined, options: Options): Promise<number> {
   const moves = await readMoves(options.after ?? "", file ?? "-");
   const board = await pickBoard(file ?? "-", options);
   const scene = sceneAfter(board, moves, Boolean(!options.svg || options.steps || options.solution));
@@ -87,3 +90,23 @@ export async function run(file: string | undefined, options: Options): Promise<n
   else print(drawPicture(scene.position, scene.route, scene.lines));
   return 0;
 }
+
+export const command: CommandUnknownOpts = newCommand(
+  "show",
+  "draw a puzzle and its answer, in the terminal or as SVG",
+  [
+    "sample.inp --steps",
+    "sample.inp --after RRU",
+    "sample.inp --svg --solution > sample.svg",
+    "sample.inp --svg --steps > handout.svg",
+  ],
+)
+  .argument("[FILE]")
+  .addOption(puzzleOption())
+  .option("--after <moves>", "draw the position after these moves")
+  .option("--steps", "draw each move of the solution; with --svg, as one sheet of frames")
+  .addOption(asciiOption())
+  .addOption(new Option("--svg", "print a standalone picture").conflicts("ascii"))
+  .option("--solution", "draw the two routes in the picture")
+  .addOption(fromOption())
+  .action((file, options) => exitAfter(run(file, options)));

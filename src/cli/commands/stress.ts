@@ -1,3 +1,4 @@
+import type { CommandUnknownOpts } from "commander";
 import { printable } from "../../common/wording.js";
 import { freshSeed } from "../../generate/random.js";
 import { type Candidate, type CompileError, fromCommand } from "../../stress/build/candidate.js";
@@ -9,7 +10,17 @@ import { resultAsJson } from "../../stress/report/json.js";
 import { describeOutcome } from "../../stress/report/text.js";
 import type { Trial } from "../../stress/run/trial.js";
 import { freshFolder } from "../../stress/run/workspace.js";
-import { fail } from "../io/errors.js";
+import {
+  asciiOption,
+  LANGUAGES,
+  memoryOption,
+  newCommand,
+  seedOption,
+  testsOption,
+  timeoutOption,
+  wholeNumber,
+} from "../flags.js";
+import { exitAfter, fail } from "../io/errors.js";
 import { note, print, settleStatus, terminalStyle } from "../io/output.js";
 import { checkFree, saveFiles } from "../io/save.js";
 import { supervised } from "../io/supervised.js";
@@ -59,7 +70,7 @@ function saveTrial(folder: string, { input, expected, run }: Trial, force: boole
   note(`Saved counterexample.inp, .cor, .out and .err in ${printable(folder)}.`);
 }
 
-export async function run(command: string[], options: Options): Promise<number> {
+async function run(command: string[], options: Options): Promise<number> {
   const { count, timeout, seed = freshSeed(), save, force } = options;
   if (command[0] === "") fail("the program to test is empty", "Name it, as in doublemaze stress sol.cpp.");
   if (save !== undefined) checkFree(save, SAVED, force);
@@ -81,3 +92,25 @@ export async function run(command: string[], options: Options): Promise<number> 
   }
   return status;
 }
+
+export const command: CommandUnknownOpts = newCommand(
+  "stress",
+  "test a program, and say why it is wrong; exit 1 if it is",
+  ["sol.cpp", "--save bug sol.py", "--json --seed 1 -- ./a.out"],
+)
+  .argument("<COMMAND...>")
+  .usage("[options] SOURCE | -- COMMAND [ARG...]")
+  .option("--count <n>", "how many random puzzles join the test suite (default: 3000, as time allows)", wholeNumber(0))
+  .addOption(timeoutOption())
+  .addOption(memoryOption())
+  .addOption(seedOption())
+  .option("--save <dir>", "write counterexample.inp, .cor, .out and .err there")
+  .option("--force", "let --save overwrite files")
+  .option("--json", "print one JSON object with the verdict, diagnosis and counterexample")
+  .addOption(asciiOption())
+  .addOption(testsOption())
+  .addHelpText(
+    "after",
+    `\nA SOURCE is one file in ${LANGUAGES}.\nThe program runs with your own rights: there is no sandbox.`,
+  )
+  .action((words, options) => exitAfter(run(words, options)));

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { type CommandUnknownOpts, Option } from "commander";
 import { printable } from "../../common/wording.js";
-import { fail } from "../io/errors.js";
+import { newCommand } from "../flags.js";
+import { exitAfter, fail } from "../io/errors.js";
 import { note, print } from "../io/output.js";
 import { saveFile } from "../io/save.js";
 import { shippedPath } from "../runtime.js";
@@ -13,7 +15,7 @@ interface Options {
 
 const FILES = { javascript: "submission.cjs", typescript: "submission.ts.txt" };
 
-export async function run({ language, output, force }: Options): Promise<number> {
+async function run({ language, output, force }: Options): Promise<number> {
   if (force && output === undefined) fail("--force goes with --output", "Leave it out, or add --output FILE.");
   const source = readFileSync(shippedPath(FILES[language]), "utf8");
   if (output === undefined || output === "-") print(source);
@@ -23,3 +25,16 @@ export async function run({ language, output, force }: Options): Promise<number>
   }
   return 0;
 }
+
+export const command: CommandUnknownOpts = newCommand("submission", "make a one-file solution to submit to the judge", [
+  "--language typescript --output program.ts",
+  "--output program.js",
+])
+  .addOption(
+    new Option("--language <name>", "typescript runs on Bun, which starts far sooner than Node")
+      .choices(["javascript", "typescript"])
+      .default("javascript"),
+  )
+  .option("--output <file>", "write it there (default: print it)")
+  .option("--force", "let --output overwrite a file")
+  .action((options) => exitAfter(run(options)));

@@ -1,6 +1,6 @@
 // What commands are defined with: the options that several share, and the readers of their values.
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { FORMATS } from "../../formats/reporter.js";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS } from "../formats/reporter.js";
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -21,20 +21,34 @@ export function density(text: string): number {
   throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.25.");
 }
 
-export const fromOption = (): Option =>
+// An option's type is inferred from its text, and gives each command's options theirs.
+export const fromOption = () =>
   new Option("--from <format>", "the input's format (default: told from its content)").choices(FORMATS);
-export const toOption = (): Option => new Option("--to <format>", "the format to write").choices(FORMATS);
-export const puzzleOption = (): Option =>
+export const toOption = () => new Option("--to <format>", "the format to write").choices(FORMATS);
+export const puzzleOption = () =>
   new Option("--puzzle <k>", "which puzzle of the input (default: the first)").argParser(wholeNumber(1));
-export const jobsOption = (): Option =>
+export const jobsOption = () =>
   new Option("--jobs <n>", "the most threads to use (default: one a core)").argParser(wholeNumber(1));
-export const asciiOption = (): Option => new Option("--ascii", "draw with ASCII characters only");
-export const seedOption = (): Option =>
+export const asciiOption = () => new Option("--ascii", "draw with ASCII characters only");
+export const seedOption = () =>
   new Option("--seed <n>", "makes the run repeatable (default: chosen at random and reported)").argParser(
     wholeNumber(0, 2 ** 32 - 1),
   );
 
-type Runner = { run(...args: never[]): Promise<number> };
+export const LANGUAGES = "C, C++, Python, Java, JavaScript or TypeScript";
 
-/** Adds a command with its help. The command's own code loads only when it runs. */
-export type Define = (usage: string, summary: string, load: () => Promise<Runner>, examples: string[]) => Command;
+export const timeoutOption = () =>
+  new Option("--timeout <seconds>", "CPU time for each run (default: far more than the judge allows)").argParser(
+    seconds,
+  );
+export const testsOption = () =>
+  new Option("--tests <dir>", "a folder of .inp and .cor, or .in and .ans or .out (default: the test suite)");
+export const memoryOption = () =>
+  new Option("--memory <MB>", "the memory limit (default: the judge's 128 for C and C++)").argParser(
+    wholeNumber(16, 1 << 20),
+  );
+
+export function newCommand(name: string, summary: string, examples: string[]): Command {
+  const lines = examples.map((example) => `  doublemaze ${name} ${example}`);
+  return new Command(name).description(summary).addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
+}
