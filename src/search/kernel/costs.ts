@@ -34,22 +34,24 @@ function offerDistance(distances: u32, cell: u32, offer: i32, tail: u32): u32 {
   return tail + 2 * u32(offer < before);
 }
 
-/** Breadth first from `source`. */
-export function findDistances(side: u32, source: u32): void {
+/** Breadth first from `source`. Returns the greatest distance. */
+export function findDistances(side: u32, source: u32): i32 {
   const distances = distancesOf(side);
   const exits = exitsOf(side);
   fillWithFar(distances, 2 * cellCount);
   store<u16>(distances + 2 * source, 0);
   store<u16>(0, source, CELL_QUEUE);
+  let offer: i32 = 0;
   for (let head: u32 = 0, tail: u32 = 2; head < tail; head += 2) {
     const cell = <u32>load<u16>(head, CELL_QUEUE);
     const steps = <u32>load<u8>(exits + cell) * 16;
-    const offer = <i32>load<u16>(distances + 2 * cell) + 1;
+    offer = <i32>load<u16>(distances + 2 * cell) + 1;
     tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * DOWN), offer, tail));
     tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * LEFT), offer, tail));
     tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * RIGHT), offer, tail));
     tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * UP), offer, tail));
   }
+  return offer - 1;
 }
 
 function offerCosts(costs: u32, cell: u32, offer: v128, tail: u32): u32 {

@@ -38,10 +38,10 @@ export function extendLog(states: u32): void {
   clearedBytes = bytes;
 }
 
-/** `place` is the state's number times four, plus the key. */
-export function logFind(place: u32): void {
+/** `place` is the state's number times four, plus the key. `isNew` is 1 or 0. */
+export function logFind(place: u32, isNew: u32): void {
   const at = start + (place >> 3);
-  store<u8>(at, load<u8>(at) | ((<u8>1) << (<u8>(place & 7))));
+  store<u8>(at, <u32>load<u8>(at) | (isNew << (place & 7)));
 }
 
 /**
