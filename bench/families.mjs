@@ -96,7 +96,7 @@ const attackFamilies = {
   // Few states lie ahead of the start, and a flood behind the flags.
   "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
   // The worst that climb.mjs has found.
-  climbed: { count: 15000, size: 30, text: fromFile("climbed.inp") },
+  climbed: { count: 2000, size: 30, text: fromFile("climbed.inp") },
 };
 
 const twins = (make) => (n) => {

@@ -73,7 +73,7 @@ test("input in which no puzzle starts is passed on before it fills the memory", 
 
 test("where the kernel's memory cannot grow, the portable engine takes over, and the kernel is sound afterwards", () => {
   const input = workload("labyrinth", 1, 1, 60) + workload("dense", 1, 5);
-  const tight = ["--wasm-max-mem-pages=620", CLI, "--moves"];
+  const tight = ["--wasm-max-mem-pages=100", CLI, "--moves"];
   expect(node(tight, input)).toEqual(doublemaze(["--moves"], input));
   expect(node([...tight, "--engine", "simd"], input)).toEqual(refusal("its memory cannot be had"));
   expect(node([...tight, "--engine", "simd"], SAMPLE).status).toBe(0);

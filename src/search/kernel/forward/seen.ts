@@ -21,7 +21,7 @@ export function unsee(state: u32): void {
   store<u8>(state >> 3, load<u8>(state >> 3, SEEN) & ~((<u8>1) << (<u8>(state & 7))), SEEN);
 }
 
-function seenBytes(): u32 {
+export function seenBytes(): u32 {
   return (cellCount << cellBits) / 8;
 }
 
@@ -30,11 +30,11 @@ export function fewStates(): u32 {
   return seenBytes() / BYTES_FOR_A_STATE;
 }
 
-export function forgetAll(): void {
-  clear(SEEN, seenBytes());
+export function forgetAll(bytes: u32): void {
+  clear(SEEN, bytes);
 }
 
-/** The queue must still hold every state that was seen. */
-export function forgetQueued(queue: Queue): void {
-  for (let at = queue.base, end = queue.tail; at < end; at += 4) store<u8>(load<u32>(at) >> 3, 0, SEEN);
+/** Forgets every state that the queue has held, and any that shares a byte with one. */
+export function forgetQueued(queue: Queue, entryBytes: u32): void {
+  for (let at = queue.base, end = queue.tail; at < end; at += entryBytes) store<u8>(load<u32>(at) >> 3, 0, SEEN);
 }
