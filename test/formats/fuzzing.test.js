@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { answerLines } from "../../src/formats/answers.ts";
 import { scanJson } from "../../src/formats/fast-json.ts";
 import { scanJudge } from "../../src/formats/judge/fast-judge.ts";
 import { PuzzleReader } from "../../src/formats/reader.ts";
@@ -93,13 +94,17 @@ describe("fuzzing", () => {
       const bytes = Buffer.from(damage(stringify(list), changes));
       const engine = simdEngine();
       engine.startText(bytes);
-      const outcomes = [...engine.searchText(100)];
+      const outcomes = [];
+      for (let next = engine.searchTextWithRoute(); next !== undefined; next = engine.searchTextWithRoute())
+        outcomes.push(next);
+      engine.startText(bytes);
+      expect(answerLines(engine.searchText(100))).toBe(answerLines(outcomes));
       const taken = bytes.subarray(0, engine.textRead().bytes);
       expect(engine.textRead().lines).toBe(String(taken).split("\n").length - 1);
       expect(check(taken)).toEqual([]);
       expect(parse(taken).map((puzzle) => outcomeOf(toBoard(puzzle)))).toEqual(outcomes);
     };
     const lists = fc.array(puzzles(fc.integer({ min: 1, max: 14 })), { minLength: 1, maxLength: 3 });
-    fc.assert(fc.property(lists, edits, agrees), { numRuns: 1500 });
+    fc.assert(fc.property(lists, edits, agrees), { numRuns: 3000 });
   });
 });
