@@ -95,8 +95,9 @@ const attackFamilies = {
   "single-path-30": { count: 200, size: 30, make: (n) => [singlePath(n), singlePath(n)] },
   // Few states lie ahead of the start, and a flood behind the flags.
   "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
-  // The worst that climb.mjs has found.
+  // The worst that climb.mjs has found, beside the A* peer and beside the baseline.
   climbed: { count: 2000, size: 30, text: fromFile("climbed.inp") },
+  "climbed-rooms": { count: 2000, size: 30, text: fromFile("climbed-rooms.inp") },
 };
 
 const twins = (make) => (n) => {

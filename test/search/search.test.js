@@ -1,7 +1,7 @@
 // Holds both engines, and each of the kernel's searches alone, to a plain search over the written rules.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { GROUPS } from "../../bench/families.mjs";
+import { FAMILIES, GROUPS } from "../../bench/families.mjs";
 import { minimumMoves, parse, replay, solve } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { distancesAlone } from "../../src/search/alone.ts";
@@ -76,7 +76,7 @@ test.each(["labyrinth", "holes", "hopeless"])("the engines agree on whole %s boa
 test.each([...Object.keys(GROUPS.thin), ...Object.keys(GROUPS.attack)])(
   "%s, at a small size, by every search",
   (family) => {
-    for (const puzzle of parse(workload(family, 1, 6, 13))) expectPlainAnswer(puzzle);
+    for (const puzzle of parse(workload(family, 1, FAMILIES[family].text ? 1 : 6, 13))) expectPlainAnswer(puzzle);
   },
 );
 
