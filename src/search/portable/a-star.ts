@@ -1,7 +1,7 @@
 // A* in buckets, for the length alone. A little searching from the flags ends the puzzles where few states lead to them.
 import { DOWN, UP } from "../../puzzle/constants.js";
 import { NEVER_TOGETHER } from "../outcome.js";
-import type { Estimate } from "./estimate.js";
+import { type Estimate, estimateAt } from "./estimate.js";
 import { add, emptySet, has, type Mazes, StateList } from "./states.js";
 
 /** States are taken a block at a time, so that the work on one need not wait for the reads of another. */
@@ -34,7 +34,11 @@ export class AStar {
     backward.push(goal);
     let expanded = 0;
     let backwardDone = 0;
-    for (let length = this.estimate.at(left.ball, right.ball); buckets.some(({ size }) => size > 0); length++) {
+    for (
+      let length = estimateAt(this.estimate.left, this.estimate.right, left.ball, right.ball);
+      buckets.some(({ size }) => size > 0);
+      length++
+    ) {
       while (buckets[0].size > 0) {
         expanded += this.expandBlock(seen);
         if (has(seen, goal)) return length;
@@ -62,6 +66,7 @@ export class AStar {
     }
     for (const bucket of buckets) bucket.makeRoom(4 * count);
     const { shift } = mazes;
+    const { left: leftCosts, right: rightCosts } = estimate;
     const leftNext = mazes.left.next;
     const rightNext = mazes.right.next;
     let { states: nowStates, size: nowSize } = now;
@@ -71,11 +76,11 @@ export class AStar {
       const from = block[index];
       const leftCell = from >> shift;
       const rightCell = from & ((1 << shift) - 1);
-      const here = estimate.at(leftCell, rightCell);
+      const here = estimateAt(leftCosts, rightCosts, leftCell, rightCell);
       for (let key = DOWN; key <= UP; key++) {
         const leftTo = leftNext[4 * leftCell + key];
         const rightTo = rightNext[4 * rightCell + key];
-        const rise = (estimate.at(leftTo, rightTo) - here) | 0;
+        const rise = (estimateAt(leftCosts, rightCosts, leftTo, rightTo) - here) | 0;
         // The state is written to every bucket and kept in at most one, as a branch here would be a coin toss.
         const state = (leftTo << shift) | rightTo;
         nowStates[nowSize] = soonStates[soonSize] = laterStates[laterSize] = state;

@@ -2,7 +2,7 @@
 import { DOWN, UP } from "../../puzzle/constants.js";
 import { KEY_LETTERS } from "../../puzzle/rules.js";
 import { NEVER_TOGETHER, UNFINISHED } from "../outcome.js";
-import type { Estimate } from "./estimate.js";
+import { type Estimate, estimateAt } from "./estimate.js";
 import { add, has, type Mazes, StateList } from "./states.js";
 
 const LETTER_CODES = KEY_LETTERS.map((letter) => letter.charCodeAt(0));
@@ -64,7 +64,7 @@ export class BreadthFirst {
     for (let index = 0; index < layer.size; index++) {
       const leftCell = layer.states[index] >> shift;
       const rightCell = layer.states[index] & ((1 << shift) - 1);
-      if (estimate && estimate.at(leftCell, rightCell) > movesLeft) continue;
+      if (estimate && estimateAt(estimate.left, estimate.right, leftCell, rightCell) > movesLeft) continue;
       for (let key = DOWN; key <= UP; key++) {
         const state = (leftNext[4 * leftCell + key] << shift) | rightNext[4 * rightCell + key];
         if (state < 0 || has(seen, state)) continue;

@@ -5,11 +5,13 @@ import type { Engine } from "../engine.js";
 import { NEVER_TOGETHER, UNFINISHED } from "../outcome.js";
 import { AStar } from "./a-star.js";
 import { BreadthFirst } from "./breadth-first.js";
-import { Estimate } from "./estimate.js";
+import { Estimate, estimateAt } from "./estimate.js";
 import { emptySet, Mazes } from "./states.js";
 
 /** An estimate is worth its cost once a layer is this many times as wide as a maze. */
 const THIN_WIDTH = 4;
+/** Where a ball must cross this share of all cells, A* would spare too few states to pay for its slower steps. */
+const CORRIDOR_SHARE = 2 / 3;
 
 export class PortableEngine implements Engine {
   private readonly mazes = new Mazes();
@@ -27,6 +29,9 @@ export class PortableEngine implements Engine {
     if (stuck !== UNFINISHED) return stuck;
     if (thin === NEVER_TOGETHER) return thin;
     estimate.splitKeys(mazes);
+    const { left, right } = mazes;
+    if (estimateAt(estimate.left, estimate.right, left.ball, right.ball) > CORRIDOR_SHARE * board.size ** 2)
+      return breadthFirst.search(this.emptySeen(), withRoute, { widest: mazes.stateLimit });
     const length = this.aStar.search(this.emptySeen());
     if (withRoute && length > 0)
       breadthFirst.search(this.emptySeen(), true, { widest: mazes.stateLimit, known: { length, estimate } });

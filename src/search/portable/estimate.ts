@@ -1,5 +1,5 @@
 // The portable engine's estimate of the moves left: the largest of each ball's own distance and of one key split.
-import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants.js";
+import { DOWN, LEFT, MAX_SIZE, RIGHT, UP } from "../../puzzle/constants.js";
 import { LEFT_STUCK, RIGHT_STUCK, UNFINISHED } from "../outcome.js";
 import { FALL, type Maze, type Mazes } from "./states.js";
 
@@ -8,25 +8,35 @@ const ALL_KEYS = 15;
 /** Where neither ball must travel a key's way, the key goes to the one that travels farther the opposite way. */
 const OPPOSITE_WEIGHT = 1 / 256;
 
-/** Math.max would branch. */
-const larger = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;
+/** A ball's table has two numbers a cell: its distance, and its cost under the split. A fall comes first, and is FAR. */
+const DISTANCE = 2;
+const COST = 3;
 
-/** The fewest presses of `paidKeys` from each cell to the flag. The index is `cell + 1`, so that a fall is FAR. */
-function findCosts(old: Int32Array, { size, next, flag }: Maze, paidKeys: number): Int32Array {
-  const costs = old.length > size * size ? old : new Int32Array(size * size + 1);
-  costs.fill(FAR, 0, size * size + 1);
-  costs[flag + 1] = 0;
+/** Math.max would branch. */
+function larger(a: number, b: number): number {
+  return (a - ((a - b) & ((a - b) >> 31))) | 0;
+}
+
+/** It changes by at most one with a move, unless a ball falls. */
+export function estimateAt(left: Int32Array, right: Int32Array, leftCell: number, rightCell: number): number {
+  const farther = larger(left[2 * leftCell + DISTANCE], right[2 * rightCell + DISTANCE]);
+  return larger(farther, (left[2 * leftCell + COST] + right[2 * rightCell + COST]) | 0);
+}
+
+/** Fills one column of a table with the fewest presses of `paidKeys` from each cell to the flag. */
+function findCosts(table: Int32Array, column: number, { size, next, flag }: Maze, paidKeys: number): void {
+  for (let cell = FALL; cell < size * size; cell++) table[2 * cell + column] = FAR;
+  table[2 * flag + column] = 0;
   const queue = [flag];
   for (const cell of queue) {
     for (let key = DOWN; key <= UP; key++) {
       const from = next[4 * cell + UP - key];
-      const offer = costs[cell + 1] + ((paidKeys >> key) & 1);
-      if (from === FALL || costs[from + 1] <= offer) continue;
-      costs[from + 1] = offer;
+      const offer = table[2 * cell + column] + ((paidKeys >> key) & 1);
+      if (from === FALL || table[2 * from + column] <= offer) continue;
+      table[2 * from + column] = offer;
       queue.push(from);
     }
   }
-  return costs;
 }
 
 function needFor({ size, ball, flag }: Maze, key: number): number {
@@ -37,30 +47,22 @@ function needFor({ size, ball, flag }: Maze, key: number): number {
 }
 
 export class Estimate {
-  private leftDistances: Int32Array = new Int32Array(0);
-  private rightDistances: Int32Array = new Int32Array(0);
-  private leftCosts: Int32Array = new Int32Array(0);
-  private rightCosts: Int32Array = new Int32Array(0);
+  readonly left = new Int32Array(2 * (MAX_SIZE ** 2 + 1));
+  readonly right = new Int32Array(this.left.length);
 
   /** Returns UNFINISHED, or the ball that is stuck even alone. */
   findDistances({ left, right }: Mazes): number {
-    this.leftDistances = findCosts(this.leftDistances, left, ALL_KEYS);
-    if (this.leftDistances[left.ball + 1] === FAR) return LEFT_STUCK;
-    this.rightDistances = findCosts(this.rightDistances, right, ALL_KEYS);
-    return this.rightDistances[right.ball + 1] === FAR ? RIGHT_STUCK : UNFINISHED;
+    findCosts(this.left, DISTANCE, left, ALL_KEYS);
+    if (this.left[2 * left.ball + DISTANCE] === FAR) return LEFT_STUCK;
+    findCosts(this.right, DISTANCE, right, ALL_KEYS);
+    return this.right[2 * right.ball + DISTANCE] === FAR ? RIGHT_STUCK : UNFINISHED;
   }
 
   /** Each key is paid for by one ball, so their costs add up. It goes to the ball that must travel farther its way. */
   splitKeys({ left, right }: Mazes): void {
     let leftKeys = 0;
     for (let key = DOWN; key <= UP; key++) if (needFor(left, key) > needFor(right, key)) leftKeys |= 1 << key;
-    this.leftCosts = findCosts(this.leftCosts, left, leftKeys);
-    this.rightCosts = findCosts(this.rightCosts, right, ALL_KEYS ^ leftKeys);
-  }
-
-  /** It changes by at most one with a move, unless a ball falls. */
-  at(leftCell: number, rightCell: number): number {
-    const farther = larger(this.leftDistances[leftCell + 1], this.rightDistances[rightCell + 1]);
-    return larger(farther, this.leftCosts[leftCell + 1] + this.rightCosts[rightCell + 1]);
+    findCosts(this.left, COST, left, leftKeys);
+    findCosts(this.right, COST, right, ALL_KEYS ^ leftKeys);
   }
 }
