@@ -64,8 +64,8 @@ export function hopeless(n) {
   const w = n + 1;
   return [0, 1].map((side) => {
     const maze = placed(scatter(n, 0.2, 1, 0));
-    do maze.flag = (2 + below(n - 4)) * w + 2 + below(n - 4);
-    while (Math.abs(maze.flag - maze.ball) <= w);
+    maze.flag = (2 + below(n - 4)) * w + 2 + below(n - 4);
+    while (Math.abs(maze.flag - maze.ball) <= w) maze.ball = below(n) * w + below(n);
     const { flag } = maze;
     for (const cell of [flag - 1, flag + 1, side ? flag - w : flag + w]) maze.hole[cell] = 1;
     maze.left[flag] = maze.left[flag + 1] = maze.top[flag] = maze.top[flag + w] = 0;
