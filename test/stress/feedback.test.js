@@ -109,8 +109,8 @@ describe.runIf(has("gcc", "python3"))("handing back", () => {
   });
 
   test.each([
-    [OUTPUTS.slice(0, 2), "exists already"],
-    [OUTPUTS.slice(2), "exists already"],
+    [OUTPUTS.slice(0, 2), "exists already\n  Add --force to overwrite it, or name another folder"],
+    [OUTPUTS.slice(2), "exists already\n  Add --force to overwrite it, or name another file"],
     [["--xlsx", "class.zip", "--force"], "ends in .xlsx"],
     [["--xlsx", "folder.xlsx", "--force"], "is a folder"],
     [["--force"], "goes with"],

@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, dirname } from "node:path";
 import { type CommandUnknownOpts, Option } from "commander";
 import { counted, printable } from "../../common/wording.js";
 import { firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
@@ -13,7 +12,7 @@ import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
 import { LANGUAGES, memoryOption, newCommand, testsOption, timeoutOption, wholeNumber } from "../flags.js";
 import { exitAfter, fail } from "../io/errors.js";
 import { note, print, settleStatus } from "../io/output.js";
-import { checkFree, saveFile, saveFiles } from "../io/save.js";
+import { checkFileFree, checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";
 import { supervised } from "../io/supervised.js";
 
@@ -38,7 +37,7 @@ function checkOutputs({ feedback, xlsx, force }: Options, feedbackNames: string[
   if (xlsx === undefined) return;
   // In "--xlsx class.zip more.zip --force", the forgotten name would cost the class.
   if (!/\.xlsx$/i.test(xlsx)) fail(`--xlsx was given ${printable(xlsx)}`, "Name a file that ends in .xlsx.");
-  checkFree(dirname(xlsx), [basename(xlsx)], force);
+  checkFileFree(xlsx, force);
   if (statSync(xlsx, { throwIfNoEntry: false })?.isDirectory()) fail(`${printable(xlsx)} is a folder`, "Name a file.");
 }
 

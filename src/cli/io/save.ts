@@ -89,8 +89,12 @@ export function saveFiles(folder: string, files: Record<string, Content>, force:
   });
 }
 
-export function saveFile(path: string, content: Content, force: boolean | undefined): void {
+export function checkFileFree(path: string, force: boolean | undefined): void {
   if (writing("file", path, () => isTaken(path)) && !force) refuseTaken("file", path);
+}
+
+export function saveFile(path: string, content: Content, force: boolean | undefined): void {
+  checkFileFree(path, force);
   writing("file", path, () => {
     makeFolder(dirname(path));
     writeWhole([[path, content]]);
