@@ -3,10 +3,10 @@
 // and prints enough copies of it for compare.mjs to time: only that run is a measurement.
 // Usage, after a build: climb.mjs FAMILY [SEED] [SECONDS] [--moves] > worst.inp
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
 import { FAMILIES } from "./families.mjs";
 import { below, printPuzzle, seedWith } from "./mazes.mjs";
-import { beside, PEERS, setInput, timed } from "./peers.mjs";
+import { PEERS, setInput, timed } from "./peers.mjs";
+import { importSource } from "./source.mjs";
 
 const SIZE = 30;
 const WIDTH = SIZE + 1;
@@ -17,13 +17,7 @@ const RESULT_SECONDS = 1;
 
 const { values, positionals } = parseArgs({ options: { moves: { type: "boolean" } }, allowPositionals: true });
 const [family, seed = "1", seconds = "20"] = positionals;
-const { outputFiles } = await build({
-  entryPoints: [beside("../src/search/solver.ts")],
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const engine = (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).simdEngine();
+const engine = (await importSource("src/search/solver.ts")).simdEngine();
 
 const leastOf = (count, measure) => Math.min(...Array.from({ length: count }, measure));
 setInput("");

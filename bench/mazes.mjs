@@ -176,6 +176,25 @@ export function squareWave(n, height) {
   return alongPath(n, path);
 }
 
+/** The maze with its ball shut into a rectangle at its bottom edge, where the last rows of a plane are. */
+export function shutIn(maze, columns, rows) {
+  const { n } = maze;
+  const [width, height] = [Math.min(n, columns), Math.min(n, rows)];
+  const first = (n - height) * (n + 1) + below(n - width + 1);
+  maze.top.fill(1, first, first + width);
+  for (let y = 0; y < height; y++) for (const x of [0, width]) maze.left[first + y * (n + 1) + x] = 1;
+  const inside = () => first + below(height) * (n + 1) + below(width);
+  const [ball, flag] = [inside(), inside()];
+  maze.hole[ball] = maze.hole[flag] = 0;
+  return { ...maze, ball, flag };
+}
+
+/** One ball roams a nearly empty maze, and the other has a box of 3 by 3. */
+export function roamingAndBoxed(size, rows = size) {
+  const mazes = [shutIn(scatter(size, 0.02, 1, 0), size, rows), shutIn(scatter(size, 0.1, 1, 0), 3, 3)];
+  return below(2) ? mazes : mazes.reverse();
+}
+
 /** One of the eight turned and mirrored forms of a maze. */
 export function turned(maze, form) {
   const { n } = maze;

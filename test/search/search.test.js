@@ -6,31 +6,15 @@ import { minimumMoves, parse, replay, solve } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { distancesAlone } from "../../src/search/alone.ts";
 import { LEFT_STUCK, NEVER_TOGETHER, RIGHT_STUCK } from "../../src/search/outcome.ts";
-import {
-  BACKWARD,
-  BACKWARD_WITH_SPLIT,
-  FORWARD,
-  FORWARD_IN_BANDS,
-  FORWARD_UNLOGGED,
-  RACE,
-} from "../../src/search/plans.ts";
+import { FORWARD_UNLOGGED, RACE } from "../../src/search/plans.ts";
 import { PortableEngine } from "../../src/search/portable/engine.ts";
 import { simdEngine } from "../../src/search/solver.ts";
 import { workload } from "../support/command.js";
 import { plainRoute } from "../support/plain-search.js";
+import { PLANS } from "../support/plans.js";
 import { puzzles, smallPuzzles } from "../support/puzzles.js";
 
 const portable = new PortableEngine();
-/** The right ball's keys in every split: with D and U, or L and R, each ball would have two opposite keys. */
-const SPLITS = [0, 1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14, 15];
-const PLANS = [
-  RACE,
-  FORWARD,
-  FORWARD_IN_BANDS,
-  FORWARD_UNLOGGED,
-  BACKWARD,
-  ...SPLITS.map((keys) => BACKWARD_WITH_SPLIT + keys),
-];
 
 function reasonFor({ left, right }) {
   if (!distancesAlone(left).has(left.flag)) return LEFT_STUCK;

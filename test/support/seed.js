@@ -1,3 +1,4 @@
 import fc from "fast-check";
 
-fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 62313) });
+export const SEED = Number(process.env.TEST_SEED ?? 62313);
+fc.configureGlobal({ seed: SEED });

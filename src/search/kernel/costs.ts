@@ -1,7 +1,7 @@
 // Each ball alone: how far it is from each cell, counting every press or only those that it pays for.
 import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants";
 import { CELL_STEPS, cellCount, exitsOf } from "./cells";
-import { CELL_QUEUE, CELL_QUEUE_BYTES, COSTS, DISTANCES, ENTRIES, IS_QUEUED } from "./memory";
+import { CELL_QUEUE, CELL_QUEUE_BYTES, COSTS, clear, DISTANCES, ENTRIES, IS_QUEUED } from "./memory";
 
 /** For a cell that the ball cannot reach. It is a power of two, and more than any true cost. */
 export const FAR: i32 = 0x4000;
@@ -85,6 +85,7 @@ export function findCosts(side: u32, source: u32, paidKeys: v128): v128 {
   const up = priceOf(paidKeys, UP);
   let highest = i16x8.splat(0);
   fillWithFar(costs, 16 * cellCount);
+  clear(IS_QUEUED, cellCount);
   v128.store(costs + 16 * source, highest);
   store<u16>(0, source, CELL_QUEUE);
   for (let head: u32 = 0, tail: u32 = 2; head !== tail; head += 2) {

@@ -6,9 +6,6 @@ import { Queue } from "./queue";
 /** Clearing this many bytes in a row takes as long as clearing one state's. */
 const BYTES_FOR_A_STATE: u32 = 32;
 
-// State -1 stands for any fall, and is always seen.
-store<u8>(SEEN - 1, 0xff);
-
 export function isSeen(state: u32): bool {
   return ((<u32>load<u8>(state >> 3, SEEN) >> (state & 7)) & 1) !== 0;
 }
@@ -30,8 +27,8 @@ export function fewStates(): u32 {
   return seenBytes() / BYTES_FOR_A_STATE;
 }
 
-export function forgetAll(bytes: u32): void {
-  clear(SEEN, bytes);
+export function forgetAll(): void {
+  clear(SEEN, seenBytes());
 }
 
 /** Forgets every state that the queue has held, and any that shares a byte with one. */
