@@ -26,16 +26,30 @@ const ANY_PUZZLE = new RegExp(PUZZLE_START, "i");
 /** What a comment to the end of the line must not swallow: a puzzle, or the opening of a comment around one. */
 const WORTH_KEEPING = new RegExp(String.raw`${PUZZLE_START}|(?<= )/\*|(?<= )<!--`, "gi");
 
-interface Comment {
+interface Marker {
   readonly opener: string;
   readonly spot: Spot;
+}
+
+interface Comment extends Marker {
   /** Its marker could have been meant as part of a title, and no warning has said so yet. */
   isInDoubt: boolean;
+}
+
+/** The last index in a line of what a comment must not swallow, and of each closer. */
+interface Lookout {
+  readonly worthKeeping: number;
+  readonly closers: Record<string, number>;
 }
 
 function hiddenPuzzle(opener: string): ErrorInfo {
   const hint = `If it is part of a title, put the title in quotes or drop the ${opener}. If not, start a line with "${opener} ".`;
   return errorInfo("unclear-comment", `this ${opener} is read as a comment, which hides a puzzle`, hint);
+}
+
+function keptPuzzle(opener: string): ErrorInfo {
+  const message = `this ${opener} is read as part of a title, so the puzzle after it is read too`;
+  return errorInfo("unclear-comment", message, `To hide the puzzle, move it to a line that starts with "${opener} ".`);
 }
 
 function closerAfterTitle(opener: string): ErrorInfo {
@@ -48,14 +62,19 @@ function closerAfterNesting(opener: string): ErrorInfo {
   return errorInfo("bad-syntax", message, "Remove the inner comment's markers.");
 }
 
-function lastIndexOf(pattern: RegExp, text: string): number {
-  return [...text.matchAll(pattern)].at(-1)?.index ?? -1;
+function lookOut({ text, line }: FoldedLine): Lookout {
+  const worthKeeping = line.ending === null ? text.length : ([...text.matchAll(WORTH_KEEPING)].at(-1)?.index ?? -1);
+  return { worthKeeping, closers: { "*/": text.lastIndexOf("*/"), "-->": text.lastIndexOf("-->") } };
 }
 
 export class CommentFilter {
   private open?: Comment;
   /** What stands on this line since its start, or since the last of a puzzle's own text. */
   private lead: "nothing" | "punctuation" | "title" = "nothing";
+  private followsPuzzle = false;
+  private isInLink = false;
+  /** A marker on this line that was read as part of a title, and earns a warning if a puzzle follows it. */
+  private doubtful?: Marker;
   /** There "Hole:" and "Size: 6" are words of a title. */
   private isAmongCodes = false;
   /** By closer: what to say if one turns up for an opener that opened nothing. */
@@ -71,17 +90,16 @@ export class CommentFilter {
     const endsLine = folded.line.ending !== null;
     let filtered = folded;
     if (this.open || !endsLine || ANY_MARKER.test(folded.text)) {
-      const lastWorthKeeping = endsLine ? lastIndexOf(WORTH_KEEPING, folded.text) : folded.text.length;
+      const last = lookOut(folded);
       let text = "";
       while (text.length < folded.text.length)
         text += this.open
           ? this.blankComment(this.open, folded.text, text.length)
-          : this.keepUpToComment(folded, text.length, lastWorthKeeping);
+          : this.keepUpToComment(folded, text.length, last);
       filtered = { ...folded, text };
     }
     this.isAmongCodes ||= codeStart(filtered.text) >= 0;
-    if (endsLine) this.lead = "nothing";
-    if (endsLine && this.open && CLOSERS[this.open.opener] === LINE_END) this.open = undefined;
+    if (endsLine) this.endLine();
     return filtered;
   }
 
@@ -94,6 +112,13 @@ export class CommentFilter {
       this.open.spot,
     );
     return false;
+  }
+
+  private endLine(): void {
+    this.lead = "nothing";
+    this.followsPuzzle = this.isInLink = false;
+    this.doubtful = undefined;
+    if (this.open && CLOSERS[this.open.opener] === LINE_END) this.open = undefined;
   }
 
   private blankComment(comment: Comment, text: string, from: number): string {
@@ -110,7 +135,7 @@ export class CommentFilter {
     return " ".repeat(hidden.length + (found < 0 ? 0 : closer.length));
   }
 
-  private keepUpToComment(folded: FoldedLine, from: number, lastWorthKeeping: number): string {
+  private keepUpToComment(folded: FoldedLine, from: number, last: Lookout): string {
     const { text } = folded;
     let end = from;
     TOKEN.lastIndex = from;
@@ -119,23 +144,25 @@ export class CommentFilter {
       this.extendLead(text.slice(end, index));
       end = index + written.length;
       const isBlanked = opener
-        ? this.tryToOpen(opener, folded, index, index < lastWorthKeeping)
+        ? this.tryToOpen(opener, folded, index, last)
         : closer && this.reportIfStray(closer, spotIn(folded, index));
       if (isBlanked) return text.slice(from, index) + " ".repeat(written.length);
       this.isAmongCodes ||= code !== undefined;
       this.lead = opener || closer || (judge && this.isAmongCodes) ? "title" : "nothing";
+      if (this.lead === "nothing") this.meetPuzzleText();
     }
     this.extendLead(text.slice(end));
     return text.slice(from);
   }
 
   private extendLead(text: string): void {
+    this.isInLink &&= !text.includes(" ");
     if (TITLE_CHARACTER.test(text)) this.lead = "title";
     else if (this.lead === "nothing" && text.trim() !== "") this.lead = "punctuation";
   }
 
   /** False if the marker is part of a title. */
-  private tryToOpen(opener: string, folded: FoldedLine, index: number, isPuzzleAhead: boolean): boolean {
+  private tryToOpen(opener: string, folded: FoldedLine, index: number, last: Lookout): boolean {
     const { text } = folded;
     const closer = CLOSERS[opener];
     const ahead = text.slice(index, index + 4);
@@ -143,13 +170,28 @@ export class CommentFilter {
     const isInTitle = this.lead === "title" || (isTitleWord && this.lead === "punctuation");
     const touchesWord = (index > 0 && text[index - 1] !== " ") || /^#(?:\S| \d)/.test(ahead);
     // Where no puzzle can depend on it, a comment is the kinder reading: it may hide what a title cannot hold.
-    const mayHidePuzzle = isPuzzleAhead || (closer !== LINE_END && !text.includes(closer, index + opener.length));
+    const mayHidePuzzle =
+      index < last.worthKeeping || (closer !== LINE_END && last.closers[closer] < index + opener.length);
     if (isInTitle && touchesWord && mayHidePuzzle) {
       if (closer !== LINE_END) this.strayClosers.set(closer, closerAfterTitle(opener));
+      else if (this.mayBeMeantAsComment(text, index)) this.doubtful ??= { opener, spot: spotIn(folded, index) };
       return false;
     }
     this.open = { opener, spot: spotIn(folded, index), isInDoubt: isInTitle || isTitleWord };
     return true;
+  }
+
+  /** A number's sign is not, nor is a part of a link, nor the end of a word such as C# in a line's first title. */
+  private mayBeMeantAsComment(text: string, index: number): boolean {
+    this.isInLink ||= text.startsWith("://", index - 1);
+    const endsFirstTitle = !this.followsPuzzle && text[index] === "#" && text[index - 1] !== " ";
+    return !this.isInLink && !endsFirstTitle && !/^# ?\d/.test(text.slice(index, index + 3));
+  }
+
+  private meetPuzzleText(): void {
+    if (this.doubtful) this.reporter.report(keptPuzzle(this.doubtful.opener), this.doubtful.spot);
+    this.doubtful = undefined;
+    this.followsPuzzle = true;
   }
 
   private reportIfStray(closer: string, spot: Spot): boolean {

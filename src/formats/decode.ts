@@ -1,6 +1,6 @@
 // Bytes to text, a chunk at a time: UTF-8, UTF-16 or UTF-32 with or without a byte order mark, or Latin-1.
 
-type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "utf-32le" | "utf-32be";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "utf-32le" | "utf-32be";
 
 const NO_BYTES = new Uint8Array(0);
 const BYTES_TO_DETECT = 4;
@@ -36,7 +36,8 @@ function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
 }
 
 export class Decoder {
-  private encoding?: Encoding;
+  /** Unknown until the first bytes have come. */
+  encoding?: Encoding;
   private textDecoder?: TextDecoder;
   /** Too few bytes to tell the encoding, to make a unit of UTF-32, or to tell UTF-8 from Latin-1. */
   private held: Uint8Array = NO_BYTES;

@@ -102,7 +102,7 @@ export class JsonReader implements FormatReader {
   read(folded: FoldedLine): void {
     if (this.hasGivenUp) return;
     const { line, text } = folded;
-    if (this.depth === 0 && !this.openArray && !/^ *(\[ *\]? *)?$|[{}]|" *:|\d *, *\d/.test(text)) {
+    if (this.depth === 0 && !this.openArray && !/^ *(\[ *(\] *)?)?$|[{}]|" *:|\d *, *\d/.test(text)) {
       this.reporter.skipText({ line, index: 0 });
       return;
     }

@@ -23,7 +23,7 @@ export interface ReadElsewhere {
 }
 
 const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
-/** Past this much text with no line that shows its format, the likeliest is assumed. */
+/** Past this much text, besides comments, with no line that shows its format, the likeliest is assumed. */
 const LONGEST_PREAMBLE = 65_536;
 
 export class PuzzleReader {
@@ -42,7 +42,7 @@ export class PuzzleReader {
     this.reporter = new Reporter({ board: (board) => sink.board(board), problem });
     const anyFormat: LineReader = {
       read: (folded) => {
-        layout?.read(folded.line);
+        layout?.read(folded.line, this.input.encoding);
         this.read(folded);
       },
       // Reading ahead passes lines by, so it is off while the strict layout is being checked.
@@ -97,8 +97,11 @@ export class PuzzleReader {
       if (!detector.refusesOtherFormat(folded, chosen.format, this.reporter)) chosen.reader.read(folded);
       return;
     }
+    // Comments have become spaces. Those mean nothing to any reader, unless they end a line that came in parts.
+    const { length } = folded.text.trim();
+    if (length === 0 && folded.line.column === 1) return;
     this.preamble.push(folded);
-    this.preambleLength += folded.text.length + 1;
+    this.preambleLength += length;
     this.choose(detector.formatOf(folded) ?? (this.preambleLength > LONGEST_PREAMBLE ? detector.fallback : undefined));
   }
 

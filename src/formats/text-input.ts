@@ -1,7 +1,7 @@
 // Bytes or text in, lines out to a format's reader, after what holds for every format: decoding, folding and comments.
 import { errorInfo } from "../common/error.js";
 import { CommentFilter } from "./comments.js";
-import { Decoder } from "./decode.js";
+import { Decoder, type Encoding } from "./decode.js";
 import { foldLine } from "./fold.js";
 import { type Line, LineSplitter } from "./lines.js";
 import type { FormatReader, Reporter } from "./reporter.js";
@@ -38,6 +38,10 @@ export class TextInput {
 
   get isAtPlainLineStart(): boolean {
     return this.decoder.isAtPlainText && this.splitter.isAtLineStart && this.isPlain;
+  }
+
+  get encoding(): Encoding {
+    return this.decoder.encoding ?? "utf-8";
   }
 
   get linesRead(): number {

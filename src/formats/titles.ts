@@ -5,15 +5,19 @@ const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
 /** The value of JSON's `title`, or a title in quotes that starts the line of a code. */
 export const QUOTED_TITLE_PATTERN: string = String.raw`(?=")(?:(?<=title" *: *)${STRING}|(?<=^\ufeff?)${STRING}(?= *: *\S*dm\d))`;
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
-const JSON_VALUE_START = /" *: *"[^"]*$/;
-/** The part of a link before its code. */
-const LINK_START = /(?:[a-z]+:\/\/\S*|[^\s"(<|,;]*#level=)$/i;
+/** It is matched backward from the end. A pattern that only ends in $ is tried from each place, in quadratic time. */
+const atEnd = (pattern: RegExp): RegExp => new RegExp(`$(?<=(${pattern.source}))`, "i");
+const JSON_VALUE_START = /* @__PURE__ */ atEnd(/" *: *"(?:\S*#level=)?/);
+/** The part of a link before its code, in its two forms. */
+const FULL_LINK_START = /* @__PURE__ */ atEnd(/[a-z]+:\/\/\S*/);
+const SHORT_LINK_START = /* @__PURE__ */ atEnd(/[^\s"(<|,;]*#level=/);
 const OPENING_QUOTE = /(?<![^\s,;:])"$/;
+const COLON = /* @__PURE__ */ atEnd(/[:\uff1a][\s*(<`]*/);
 /** What is left of a link after its code. */
 const LINK_END = /^[^\s,;|]*/;
 /** Bullets, a table's bars, and what parts one code from the next. */
 const LEADING_PUNCTUATION = /^(?:[\s\ufeff,;|]|[-*+>\u2022]\s)+/;
-const TRAILING_PUNCTUATION = /[\s:\uff1a,;|=(<`\u2013\u2014-]+$/;
+const TRAILING_PUNCTUATION = /* @__PURE__ */ atEnd(/[\s:\uff1a,;|=(<`\u2013\u2014-]+/);
 const WRAPPED = /^(?:\*\*(.+?):?\*\*|\[(.+)\]|"(.+)")$/;
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -27,6 +31,11 @@ export function printableJson(value: unknown): string {
 export function withPunctuationEscaped(quotedTitle: string): string {
   const inside = quotedTitle.slice(1, -1).replace(/\\.|[^a-z\d ]/gi, (part) => (part[1] ? part : escaped(part)));
   return `"${inside}"`;
+}
+
+/** The text less the longest of these endings. */
+function withoutEnding(text: string, ...endings: RegExp[]): string {
+  return text.slice(0, text.length - Math.max(...endings.map((ending) => ending.exec(text)?.[1].length ?? 0)));
 }
 
 function unquoted(title: string): string {
@@ -44,11 +53,10 @@ function unquoted(title: string): string {
  * be a remark on that code. So does one with no letter, which could be the numbering of a list.
  */
 export function titleIn(lead: string, followsCode: boolean): string | undefined {
-  if (lead === "" || lead.length > 10 * MAX_TITLE_LENGTH) return undefined;
-  if (lead.endsWith('"') ? JSON_VALUE_START.test(lead) : /" *: *"\S*#level=$/.test(lead)) return undefined;
-  const text = (followsCode ? lead.replace(LINK_END, "") : lead).replace(LINK_START, "").replace(OPENING_QUOTE, "");
-  const hasColon = /[:\uff1a][\s*(<`]*$/.test(text);
-  const title = unquoted(text.replace(LEADING_PUNCTUATION, "").replace(TRAILING_PUNCTUATION, ""));
-  const isTitle = hasColon || (!followsCode && /\p{L}/u.test(title));
+  if (lead === "" || lead.length > 10 * MAX_TITLE_LENGTH || JSON_VALUE_START.test(lead)) return undefined;
+  const ownText = followsCode ? lead.replace(LINK_END, "") : lead;
+  const text = withoutEnding(ownText, FULL_LINK_START, SHORT_LINK_START).replace(OPENING_QUOTE, "");
+  const title = unquoted(withoutEnding(text.replace(LEADING_PUNCTUATION, ""), TRAILING_PUNCTUATION));
+  const isTitle = COLON.test(text) || (!followsCode && /\p{L}/u.test(title));
   return isTitle && title !== "" && title.length <= MAX_TITLE_LENGTH ? title : undefined;
 }

@@ -41,6 +41,11 @@ describe("comments", () => {
     expect(parse(SAMPLE.replace("hole: \n", `hole:${comment}\n`))).toEqual(sample);
   });
 
+  test.each(Object.entries(STYLES))("any amount of %s may come before the first puzzle", (_, hide) => {
+    const comments = hide("an old level\n".repeat(10_000));
+    for (const text of [...Object.values(texts), icpc]) expect(parse(`${comments}\n${text}`)).toEqual(parse(text));
+  });
+
   test("a comment's end is found wherever a long line is cut", () => {
     for (let length = 32_760; length < 32_772; length++)
       expect(parse(`/*${"x".repeat(length)}*/${SAMPLE}`)).toEqual(sample);
@@ -83,6 +88,7 @@ describe("a marker in a title", () => {
     `["#1", "${one}", "#2", "${two}"]`,
     `[{"name": "a # b", "code": "${one}"}, {"name": "c // d", "code": "${two}"}]`,
     `data/*_a.inp: ${one}\nruns/*/b.inp: ${two}`,
+    `https://example.org/#level=${one}, https://example.org/a//b#c#level=${two}`,
     `From data/*\n${SAMPLE}`,
     `2026/*.inp\n${SAMPLE}`,
     `Level #1: ${SAMPLE.replace("\nSIZE", "Level #2: SIZE")}`,
@@ -111,6 +117,13 @@ describe("a marker in a title", () => {
     [`#1: ${one}\n${one}\n${two}`, /read as a comment/],
     [`Old ones /*\n${SAMPLE}*/\n${SAMPLE}`, /read as a comment/],
     [`Old ones/*\n${SAMPLE}*/\n`, /read as part of a title/],
+    [`${one} (easy) #was ${two}`, /read as part of a title/],
+    [`${one} old #${two}`, /read as part of a title/],
+    [`${one} easy// was ${two}`, /read as part of a title/],
+    [`${one} easy#was ${two}`, /read as part of a title/],
+    [`https://example.org/#level=${one} old #https://example.org/#level=${two}`, /read as part of a title/],
+    [`Old #${one}\n${two}`, /read as part of a title/],
+    [`Old #${SAMPLE}`, /read as part of a title/],
   ])("that could be taken both ways earns one warning, case %#", (text, words) => {
     const warning = { severity: "warning", code: "unclear-comment", message: expect.stringMatching(words) };
     expect(read(text)).toMatchObject([sample, [warning]]);

@@ -130,6 +130,17 @@ describe("strict checking", () => {
   });
 
   test.each([
+    ["UTF-16LE", Buffer.from(SAMPLE, "utf16le")],
+    ["UTF-16BE", Buffer.from(SAMPLE, "utf16le").swap16()],
+    ["UTF-32LE", utf32(SAMPLE)],
+    ["UTF-32BE", utf32(SAMPLE).swap32()],
+  ])("fails %s with no byte order mark", (name, bytes) => {
+    expect(check(bytes, { strict: true })).toMatchObject([
+      { severity: "error", message: expect.stringContaining(name) },
+    ]);
+  });
+
+  test.each([
     ["SIZE: 3", "SIZE: 31"],
     ["flag: 3,3", "flag: 1,1"],
   ])("holds %j to the promises", (right, wrong) => {
