@@ -17,6 +17,7 @@ import {
   squareWave,
   turned,
   winding,
+  withLoops,
 } from "./mazes.mjs";
 
 const pair = (make) => (n) => [placed(make(n)), placed(make(n))];
@@ -26,6 +27,7 @@ const randomFamilies = {
   dense: { count: 1000, size: 30, make: pair((n) => scatter(n, 0.35, 1, 0)) },
   holes: { count: 1200, size: 30, make: pair((n) => scatter(n, 0.25, 0.4, 0.08)) },
   labyrinth: { count: 1000, size: 30, make: pair(labyrinth) },
+  loops: { count: 1000, size: 30, make: pair((n) => withLoops(labyrinth(n), 0.02)) },
   large: { count: 10, size: 100, make: pair((n) => scatter(n, 0.3, 1, 0.02)) },
   tiny: { count: 300000, size: 6, make: pair((n) => scatter(n, 0.25, 0.5, 0.1)) },
 };
@@ -95,6 +97,8 @@ const attackFamilies = {
   "single-path-30": { count: 200, size: 30, make: (n) => [singlePath(n), singlePath(n)] },
   // Few states lie ahead of the start, and a flood behind the flags.
   "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
+  // Labyrinths with loops, whose answer is near the farther ball's own distance.
+  "wasted-table": { count: 5000, size: 30, text: fromFile("wasted-table.inp") },
   // The worst that climb.mjs has found, beside the A* peer and beside the baseline.
   climbed: { count: 2000, size: 30, text: fromFile("climbed.inp") },
   "climbed-rooms": { count: 2000, size: 30, text: fromFile("climbed-rooms.inp") },

@@ -49,6 +49,17 @@ export function labyrinth(n) {
   return maze;
 }
 
+/** Takes this share of a maze's inner walls away. */
+export function withLoops(maze, share) {
+  const { n } = maze;
+  for (let across = 1; across < n; across++)
+    for (let along = 0; along < n; along++) {
+      if (random() < share) maze.top[across * (n + 1) + along] = 0;
+      if (random() < share) maze.left[along * (n + 1) + across] = 0;
+    }
+  return maze;
+}
+
 export function placed(maze) {
   const { n } = maze;
   const anyCell = () => below(n) * (n + 1) + below(n);
