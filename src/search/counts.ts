@@ -1,6 +1,7 @@
 // What play can do from a board's start, counted with the help of its table of distances.
-import { type Board, everyTile, type Grid } from "../puzzle/board.js";
-import { hasFallen, KEYS, neighbourOf, roll, startOf } from "../puzzle/rules.js";
+import { type Board, everyTile } from "../puzzle/board.js";
+import { FALLEN, rollsOf } from "../puzzle/roll-table.js";
+import { KEYS, neighbourOf, startOf } from "../puzzle/rules.js";
 import type { DistanceTable } from "./distances.js";
 
 export interface PositionCounts {
@@ -8,21 +9,6 @@ export interface PositionCounts {
   readonly positions: number;
   /** Those of them from which the game can still be won, the win included. */
   readonly winnablePositions: number;
-}
-
-/** Tile 0 is a corner of the rim, which no ball reaches. */
-const FALLEN = 0;
-
-/** At `4 * tile + key`, the tile that the key leads to, or FALLEN. */
-function rollsOf(grid: Grid): Uint16Array {
-  const rolls = new Uint16Array(4 * grid.tiles.length);
-  for (const tile of everyTile(grid.size)) {
-    for (const key of KEYS) {
-      const to = roll(grid, tile, key);
-      rolls[4 * tile + key] = hasFallen(grid, to) ? FALLEN : to;
-    }
-  }
-  return rolls;
 }
 
 /**

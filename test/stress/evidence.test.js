@@ -1,17 +1,19 @@
 // What is too little to name a cause, and what a report keeps from reaching the terminal.
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { cellsNotPairsIn } from "../../src/stress/explain/cells-not-pairs.ts";
 import { isCured, sanitizers } from "../../src/stress/explain/experiments.ts";
 import { lengthUnder, MISREADINGS } from "../../src/stress/explain/misreadings.ts";
 import { extraTextIn, misreadingsIn, separateMazesIn, tooHighIn } from "../../src/stress/explain/patterns.ts";
-import { probe, survey } from "../../src/stress/explain/survey.ts";
-import { smallerBoards } from "../../src/stress/find/simpler.ts";
+import { smallerBoards } from "../../src/stress/inputs/simpler.ts";
+import { probe, survey } from "../../src/stress/inputs/survey.ts";
 import { jsonLine, resultAsJson } from "../../src/stress/report/json.ts";
 import { describeOutcome } from "../../src/stress/report/text.ts";
 import { sanitizerErrorIn } from "../../src/stress/run/sanitizer.ts";
 import { wordsOf, workIn } from "../../src/stress/run/trial.ts";
+import { removeWorkspace } from "../../src/stress/run/workspace.ts";
 import { fromSuite } from "../support/judging.js";
 
+afterAll(removeWorkspace);
 const RIGHT = wordsOf(survey().expected);
 const evidenceOf = (answerTo) =>
   survey().boards.map((board, index) => ({ board, right: RIGHT[index], answer: answerTo(board, RIGHT[index]) }));
@@ -60,10 +62,11 @@ describe("no cause is named", () => {
   });
 
   test("by an overflow of the stack that only the sanitizers bring about", async () => {
-    const run = { status: 1, stderr: "AddressSanitizer: stack-overflow" };
-    const tester = { candidate: { sanitized: () => ({}) }, limitFor: () => 1, try: () => ({ run }) };
-    const causeOf = async (signal) => (await sanitizers(tester, { run: { signal } }))?.name;
-    expect([await causeOf(null), await causeOf("SIGSEGV")]).toEqual([undefined, "stack-overflow"]);
+    const overflows = "console.error('AddressSanitizer: stack-overflow'); process.exit(1)";
+    const subject = { candidate: { sanitized: () => ({ command: [process.execPath, "-e", overflows] }) }, earlier: [] };
+    const causeOf = (signal) => sanitizers(subject, { ...probe(), run: { signal } });
+    expect(await causeOf(null)).toBeUndefined();
+    expect(await causeOf("SIGSEGV")).toMatchObject({ name: "stack-overflow" });
   });
 
   test("by a program that only prints what a sanitizer would", () => {
@@ -112,7 +115,7 @@ describe("a report", () => {
     [{ stoppedFor: "memory" }, {}, "ran out of memory"],
     [{}, { isSanitized: true }, "a build with sanitizers stops"],
     [{}, { isDeterministic: false }, "not deterministic"],
-    [{}, { needsCompany: true }, "state left over"],
+    [{}, { isRightAlone: true }, "state left over"],
   ])("of %j and %j says: %s", (run, more, text) => {
     expect(describeOutcome(resultWith(run, more), {})).toContain(text);
   });

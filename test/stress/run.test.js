@@ -5,8 +5,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { lengthUnder } from "../../src/stress/explain/misreadings.ts";
-import { randomTests } from "../../src/stress/find/batches.ts";
-import { statesOfShortestRoute, withRouteOf } from "../../src/stress/find/simpler.ts";
+import { randomTests } from "../../src/stress/inputs/batches.ts";
+import { statesOfShortestRoute, withRouteOf } from "../../src/stress/inputs/simpler.ts";
 import { runOnce } from "../../src/stress/run/runner.ts";
 import { verdictOn } from "../../src/stress/run/trial.ts";
 import { removeWorkspace } from "../../src/stress/run/workspace.ts";
@@ -81,13 +81,13 @@ describe.runIf(process.platform === "linux")("a run", () => {
   });
 
   test("has its limits on addresses, stack, files, cores and CPU time", async () => {
-    const launch = { addressMb: 128, stackMb: 4, isApart: true };
+    const launch = { addressMb: 128, stackMb: 4, isIsolated: true };
     const { stdout } = await shell("for each in v s f c t; do ulimit -$each; done", launch);
     expect(stdout.split("\n")).toEqual(["131072", "4096", "524288", "0", "41", ""]);
   });
 
   test("apart has an empty folder, which goes with it", async () => {
-    const { stdout } = await shell("ls -A; touch left-over; pwd", { isApart: true });
+    const { stdout } = await shell("ls -A; touch left-over; pwd", { isIsolated: true });
     expect([stdout, existsSync(stdout.trim())]).toEqual([expect.stringMatching(/^\/.*doublemaze-stress-.*\n$/), false]);
   });
 

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { check, parse } from "../../src/index.ts";
-import { fromCommand } from "../../src/stress/build/candidate.ts";
+import { fromCommand } from "../../src/stress/compile/command.ts";
 import { diagnose } from "../../src/stress/explain/diagnose.ts";
 import { describeOutcome } from "../../src/stress/report/text.ts";
-import { Tester } from "../../src/stress/run/tester.ts";
+import { tryTest } from "../../src/stress/run/tester.ts";
 import { testOf } from "../../src/stress/run/trial.ts";
 import { removeWorkspace } from "../../src/stress/run/workspace.ts";
 import { doublemaze } from "../support/command.js";
@@ -109,9 +109,9 @@ describe.runIf(has("gcc"))("the report", () => {
   });
 
   test("fits a screen when the route is very long", async () => {
-    const tester = new Tester(fromCommand([FAULTY, "short-integer"]));
-    const trial = await tester.try(testOf(fromSuite(23)["23-answer-past-32767"]));
-    const failure = { testName: "long", trial, isDeterministic: true, diagnosis: await diagnose(tester, trial) };
+    const subject = { candidate: fromCommand([FAULTY, "short-integer"]), earlier: [] };
+    const trial = await tryTest(subject, testOf(fromSuite(23)["23-answer-past-32767"]));
+    const failure = { testName: "long", trial, isDeterministic: true, diagnosis: await diagnose(subject, trial) };
     const result = { passed: 0, failure, remarks: [], refusals: [] };
     const text = describeOutcome(result, {});
     expect(text).toMatch(/cut short[\s\S]*moves left out[\s\S]*\(overflow\).*16 bits/);

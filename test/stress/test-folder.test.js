@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse, stringify } from "../../src/index.ts";
-import { testsInFolder } from "../../src/stress/find/test-folder.ts";
+import { testsInFolder } from "../../src/stress/inputs/test-folder.ts";
 import { SAMPLE, scratchFolder } from "../support/files.js";
 import { judged, written } from "../support/judging.js";
 

@@ -5,8 +5,8 @@ import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { gradeAll } from "../../src/stress/class/grading.ts";
 import { examine } from "../../src/stress/find/examine.ts";
 import { describeOutcome } from "../../src/stress/report/text.ts";
+import { limitFor } from "../../src/stress/run/limits.ts";
 import { runOnce } from "../../src/stress/run/runner.ts";
-import { Tester } from "../../src/stress/run/tester.ts";
 import { estimatedLimit, speedIn } from "../../src/stress/run/time-estimate.ts";
 import { testOf, workIn } from "../../src/stress/run/trial.ts";
 import { removeWorkspace } from "../../src/stress/run/workspace.ts";
@@ -138,5 +138,5 @@ test("the build with sanitizers is spared the tests that would take it too long"
 });
 
 test("no run is given more than two minutes", () => {
-  expect(new Tester(NATIVE).limitFor({ ...SLOWEST, work: 1e9 })).toBe(120);
+  expect(limitFor({ candidate: NATIVE, earlier: [] }, { ...SLOWEST, work: 1e9 })).toBe(120);
 });

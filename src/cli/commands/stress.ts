@@ -1,13 +1,15 @@
 import type { CommandUnknownOpts } from "commander";
 import { printable } from "../../common/wording.js";
 import { freshSeed } from "../../generate/random.js";
-import { type Candidate, type CompileError, fromCommand } from "../../stress/build/candidate.js";
-import { findExecutable, isScript, whyUnstartable } from "../../stress/build/executable.js";
-import { fromSource, languageOf } from "../../stress/build/languages.js";
+import { fromCommand } from "../../stress/compile/command.js";
+import { findExecutable, isScript, whyUnstartable } from "../../stress/compile/executable.js";
+import type { CompileError } from "../../stress/compile/job.js";
+import { fromSource, languageOf } from "../../stress/compile/languages.js";
 import { examine, type StressResult } from "../../stress/find/examine.js";
-import { testsInFolder } from "../../stress/find/test-folder.js";
+import { testsInFolder } from "../../stress/inputs/test-folder.js";
 import { resultAsJson } from "../../stress/report/json.js";
 import { describeOutcome } from "../../stress/report/text.js";
+import type { Candidate } from "../../stress/run/subject.js";
 import type { Trial } from "../../stress/run/trial.js";
 import { freshFolder } from "../../stress/run/workspace.js";
 import {

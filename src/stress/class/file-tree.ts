@@ -2,7 +2,7 @@
 import { accessSync, constants, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { printable } from "../../common/wording.js";
-import { checkReadable } from "../build/candidate.js";
+import { checkReadable } from "../compile/command.js";
 import { freshFolder } from "../run/workspace.js";
 import { Unzipper } from "./unzip.js";
 

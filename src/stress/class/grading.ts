@@ -1,14 +1,16 @@
 // The whole of `grade`: every student's program on every test, several programs at a time.
 import { resolve } from "node:path";
-import { type Candidate, type CompileError, fromCommand } from "../build/candidate.js";
-import { findExecutable } from "../build/executable.js";
-import type { Source } from "../build/job.js";
-import { fromSource, languageOf } from "../build/languages.js";
+import { fromCommand } from "../compile/command.js";
+import { findExecutable } from "../compile/executable.js";
+import type { CompileError, Source } from "../compile/job.js";
+import { fromSource, languageOf } from "../compile/languages.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
 import { counterexampleFrom } from "../find/counterexample.js";
 import { resultOf, type StressResult } from "../find/examine.js";
 import { CannotStartError, NotInstalledError } from "../run/errors.js";
-import { Tester } from "../run/tester.js";
+import { limitFor, shortLimitFor } from "../run/limits.js";
+import { after, type Candidate } from "../run/subject.js";
+import { tryTest, warmedUp } from "../run/tester.js";
 import { isAccepted, type Test, type Trial, type Verdict } from "../run/trial.js";
 import { freshFolder, removeFolder } from "../run/workspace.js";
 import type { Student } from "./roster.js";
@@ -65,7 +67,7 @@ async function prepare(
   if (!findExecutable(resolve(source.path)))
     return { compilerMessage: "It is neither a program nor source in C, C++, Python, Java, JavaScript or TypeScript." };
   const candidate = fromCommand([resolve(source.path)], memoryMb);
-  return { ...candidate, launch: { ...candidate.launch, isApart: true } };
+  return { ...candidate, launch: { ...candidate.launch, isIsolated: true } };
 }
 
 async function runTests(
@@ -73,25 +75,24 @@ async function runTests(
   tests: readonly Test[],
   { seed, timeout, wantsReports, onProgress }: GradingOptions,
 ): Promise<Omit<GradeRow, keyof Student>> {
-  const tester = new Tester(candidate, timeout);
-  await tester.warmUp();
+  const fresh = await warmedUp(candidate, timeout);
   const trials: Trial[] = [];
-  /** Knows only what `stress` would know, since that stops at the first failure. */
-  let explainer: Tester | undefined;
   for (const test of tests) {
-    const isHasty = timeout === undefined && trials.some(({ verdict }) => verdict === "time-limit");
-    const trial = await tester.try(test, { seconds: isHasty ? tester.shortLimitFor(test) : tester.limitFor(test) });
-    trials.push(trial);
-    if (!isAccepted(trial)) explainer ??= tester.copy();
+    const hasHung = timeout === undefined && trials.some(({ verdict }) => verdict === "time-limit");
+    const subject = after(fresh, ...trials);
+    trials.push(await tryTest(subject, test, { seconds: (hasHung ? shortLimitFor : limitFor)(subject, test) }));
     onProgress();
   }
   const failure = trials.find((trial) => !isAccepted(trial));
-  const diagnosis = explainer && failure ? await diagnose(explainer, failure) : [];
+  const passed = failure ? trials.slice(0, trials.indexOf(failure)) : trials;
+  // The same evidence as `stress` has, since that stops at the first failure.
+  const beforeFailure = after(fresh, ...passed);
+  const diagnosis = failure ? await diagnose(beforeFailure, failure) : [];
   const counterexample =
-    wantsReports && explainer && failure
-      ? await counterexampleFrom(explainer, failure, diagnosis, { seed, onProgress: () => {} })
+    wantsReports && failure
+      ? await counterexampleFrom(beforeFailure, failure, diagnosis, { seed, onProgress: () => {} })
       : undefined;
-  const report = resultOf(tester, failure ? trials.slice(0, trials.indexOf(failure)) : trials, counterexample);
+  const report = resultOf(after(fresh, ...trials), passed, counterexample);
   return {
     results: trials.map(({ name, verdict, run }) => ({ test: name, verdict, cpuSeconds: run.cpuSeconds })),
     diagnosis,

@@ -1,9 +1,9 @@
 // Finds the students among the files, folders and zips that a teacher names, and each one's program.
 import { join, relative, resolve } from "node:path";
 import { counted, printable } from "../../common/wording.js";
-import { findExecutable, headOf } from "../build/executable.js";
-import type { Source } from "../build/job.js";
-import { languageOf } from "../build/languages.js";
+import { findExecutable, headOf } from "../compile/executable.js";
+import type { Source } from "../compile/job.js";
+import { languageOf } from "../compile/languages.js";
 import { CannotTestError } from "../run/errors.js";
 import { type Item, readTree } from "./file-tree.js";
 

@@ -6,8 +6,8 @@ import { pipeline } from "node:stream/promises";
 import type { Entry } from "yauzl";
 import { counted } from "../../common/wording.js";
 
-const MOST_MB = { aZip: 500, inAll: 2000 };
-const MOST_FILES = { aZip: 20_000, inAll: 100_000 };
+const MOST_MB = { perZip: 500, inAll: 2000 };
+const MOST_FILES = { perZip: 20_000, inAll: 100_000 };
 const UTF8_FLAG = 0x800;
 const UNIX_MODE = { type: 0o170000, link: 0o120000, executable: 0o100 };
 
@@ -21,7 +21,8 @@ export class Unzipper {
     const yauzl = await import("yauzl");
     const zip = await yauzl.openPromise(path, { autoClose: false, decodeStrings: false });
     try {
-      if (zip.entryCount > MOST_FILES.aZip) throw new Error(`it holds more than ${counted(MOST_FILES.aZip, "file")}`);
+      if (zip.entryCount > MOST_FILES.perZip)
+        throw new Error(`it holds more than ${counted(MOST_FILES.perZip, "file")}`);
       const entries: [name: string, entry: Entry][] = [];
       for await (const entry of zip.eachEntry()) {
         // macOS writes names in UTF-8 without setting the flag that says so.
@@ -46,7 +47,7 @@ export class Unzipper {
   }
 
   private reserve(files: number, megabytes: number): void {
-    if (megabytes > MOST_MB.aZip) throw new Error(`it unpacks to more than ${MOST_MB.aZip} MB`);
+    if (megabytes > MOST_MB.perZip) throw new Error(`it unpacks to more than ${MOST_MB.perZip} MB`);
     if (this.megabytes + megabytes > MOST_MB.inAll || this.files + files > MOST_FILES.inAll)
       throw new Error(
         `the zips together unpack to more than ${MOST_MB.inAll} MB or ${counted(MOST_FILES.inAll, "file")}`,

@@ -1,7 +1,9 @@
 // Names the cause of a failure, but only when all the evidence fits it. `stress` and `grade` both ask here.
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
-import type { Tester } from "../run/tester.js";
-import { answersOf, largestSize, rightOutput, type Trial, wordsOf } from "../run/trial.js";
+import { probe, survey, tinySurvey } from "../inputs/survey.js";
+import { after, type Subject } from "../run/subject.js";
+import { repeats, tryTest } from "../run/tester.js";
+import { answersOf, hasEndedWell, largestSize, rightOutput, type Trial, wordsOf } from "../run/trial.js";
 import { cellsNotPairsIn } from "./cells-not-pairs.js";
 import {
   type Experiment,
@@ -15,7 +17,6 @@ import {
 import { endOfInput, fileInPlaceOfStreams, firstOnly, mixedStreams, oneDigit } from "./input-output.js";
 import type { Cause } from "./misreadings.js";
 import { type Evidence, extraTextIn, misreadingsIn, separateMazesIn, tooHighIn } from "./patterns.js";
-import { probe, survey, tinySurvey } from "./survey.js";
 
 /** Causes that hold at once. Empty when none fits. */
 export type Diagnosis = readonly Cause[];
@@ -43,35 +44,45 @@ function evidenceIn(trial: Trial): Evidence[] {
   return answers.map((answer, index) => ({ board: trial.boards[index], answer, right: right[index] }));
 }
 
-async function causesInAnswers(tester: Tester, failure: Trial): Promise<Diagnosis | undefined> {
+/** A run on many small puzzles, if the failure has a wrong answer to compare with it and the program survives one. */
+async function surveyFor(subject: Subject, failure: Trial): Promise<Trial | undefined> {
   if (evidenceIn(failure).every(({ answer, right }) => answer === right)) return undefined;
   for (const test of [survey, tinySurvey]) {
-    const surveyed = evidenceIn(await tester.try(test()));
-    if (surveyed.length === 0) continue;
-    // Small puzzles rule most causes out before any large one is searched.
-    const evidence = [...surveyed, ...evidenceIn(failure)].sort((a, b) => a.board.size - b.board.size);
-    return misreadingsIn(evidence) ?? separateMazesIn(evidence) ?? cellsNotPairsIn(evidence) ?? tooHighIn(evidence);
+    const trial = await tryTest(subject, test());
+    if (answersOf(trial)) return trial;
   }
   return undefined;
 }
 
-export async function diagnose(tester: Tester, failure: Trial): Promise<Diagnosis> {
+async function causesInAnswers(subject: Subject, failure: Trial): Promise<Diagnosis | undefined> {
+  const surveyed = await surveyFor(subject, failure);
+  // Small puzzles rule most causes out before any large one is searched.
+  const evidence = surveyed && [surveyed, failure].flatMap(evidenceIn).sort((a, b) => a.board.size - b.board.size);
+  const pattern =
+    evidence &&
+    (misreadingsIn(evidence) ?? separateMazesIn(evidence) ?? cellsNotPairsIn(evidence) ?? tooHighIn(evidence));
+  if (pattern) return pattern;
+  const cause = await overflow(surveyed ? after(subject, surveyed) : subject, failure);
+  return cause && [cause];
+}
+
+/** `subject` holds the runs that came before the failure. */
+export async function diagnose(subject: Subject, failure: Trial): Promise<Diagnosis> {
   const firstOf = async (...experiments: Experiment[]): Promise<Diagnosis | undefined> => {
     for (const experiment of experiments) {
-      const cause = await experiment(tester, failure);
+      const cause = await experiment(subject, failure);
       if (cause) return [cause];
     }
     return undefined;
   };
   // Most experiments prove nothing about a program that changes its answers by itself.
-  if (failure.verdict !== "time-limit" && !(await tester.repeats(failure)))
+  if (failure.verdict !== "time-limit" && !(await repeats(subject, failure)))
     return (await firstOf(oneDigit, sanitizers)) ?? [];
-  const hasEnded = failure.run.status === 0 && !failure.run.stoppedFor;
   const isReadable = failure.boards.length > 0 && largestSize(failure.boards) <= JUDGE_MAX_SIZE;
   return (
     (await firstOf(tooSlow, mixedStreams, endOfInput, fileInPlaceOfStreams, firstOnly, neverFindsRoute, oneDigit)) ??
-    (isReadable ? ((await causesInAnswers(tester, failure)) ?? (await firstOf(overflow))) : undefined) ??
-    (hasEnded ? extraTextIn(await tester.try(probe())) : undefined) ??
+    (isReadable ? await causesInAnswers(subject, failure) : undefined) ??
+    (hasEndedWell(failure) ? extraTextIn(await tryTest(subject, probe())) : undefined) ??
     (await firstOf(sanitizers, narrowIntegers, outOfMemory)) ??
     []
   );

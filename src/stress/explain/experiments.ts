@@ -1,22 +1,24 @@
 // Experiments prove a cause by running the program again with one thing changed. These are on its search.
 import { counted, printable } from "../../common/wording.js";
 import { outcomeOf } from "../../search/solver.js";
-import { statesOfShortestRoute, withRouteOf } from "../find/simpler.js";
+import { statesOfShortestRoute, withRouteOf } from "../inputs/simpler.js";
+import { probe, survey } from "../inputs/survey.js";
+import { isExplainedByPace, limitFor, shortLimitFor } from "../run/limits.js";
 import { type Launch, MOST_RESIDENT_MB } from "../run/runner.js";
 import { type SanitizerError, sanitizerErrorIn } from "../run/sanitizer.js";
-import type { Tester } from "../run/tester.js";
+import type { Subject } from "../run/subject.js";
+import { tryTest } from "../run/tester.js";
 import { estimatedLimit, WIDE_MARGIN } from "../run/time-estimate.js";
 import { answersOf, firstWrong, isAccepted, isTiny, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
 import type { Cause } from "./misreadings.js";
 import { OOPS } from "./patterns.js";
-import { probe, survey } from "./survey.js";
 
-export type Experiment = (tester: Tester, failure: Trial) => Promise<Cause | undefined>;
+export type Experiment = (subject: Subject, failure: Trial) => Promise<Cause | undefined>;
 
 /** Tries a changed test or launch, without waiting long for a program that hangs. */
-export function retry(tester: Tester, failure: Trial, test: Test, launch?: Launch, folder?: string): Promise<Trial> {
-  const seconds = failure.verdict === "time-limit" ? tester.shortLimitFor(test) : tester.limitFor(test);
-  return tester.try(test, { launch: launch ?? tester.candidate.launch, seconds, folder });
+export function retry(subject: Subject, failure: Trial, test: Test, launch?: Launch, folder?: string): Promise<Trial> {
+  const seconds = failure.verdict === "time-limit" ? shortLimitFor(subject, test) : limitFor(subject, test);
+  return tryTest(subject, test, { launch, seconds, folder });
 }
 
 /** After a time limit, a run that only just makes it may have made it by luck. */
@@ -27,12 +29,13 @@ export function isCured(failure: Trial, changed: Trial): boolean {
 export const TOO_SLOW = "too-slow";
 export const SPEED_TIP = "Look for a maze passed by value, a search through a list, or a set where an array would do.";
 
-export const tooSlow: Experiment = async (tester, failure) => {
+export const tooSlow: Experiment = async (subject, failure) => {
   if (failure.verdict !== "time-limit" || isTiny(failure)) return undefined;
-  const limit = estimatedLimit(failure, tester.candidate.timeRule);
+  const limit = estimatedLimit(failure, subject.candidate.timeRule);
   const times = Math.floor(failure.limitSeconds / limit);
-  if (times < WIDE_MARGIN || !isAccepted(await tester.try(probe())) || !tester.isExplainedByPace(failure))
-    return undefined;
+  if (times < WIDE_MARGIN) return undefined;
+  const probed = await tryTest(subject, probe());
+  if (!isAccepted(probed) || !isExplainedByPace([...subject.earlier, probed], failure)) return undefined;
   return {
     name: TOO_SLOW,
     belief: `Your program is right as far as it got, but at least ${counted(times, "time")} too slow: the judge would allow about ${limit} s.`,
@@ -40,10 +43,10 @@ export const tooSlow: Experiment = async (tester, failure) => {
   };
 };
 
-export const neverFindsRoute: Experiment = async (tester, failure) => {
+export const neverFindsRoute: Experiment = async (subject, failure) => {
   const saysOnlyOops = ({ run, verdict }: Trial): boolean =>
     verdict === "wrong-answer" && [...new Set(wordsOf(run.stdout))].join() === OOPS;
-  if (!saysOnlyOops(failure) || !saysOnlyOops(await retry(tester, failure, survey()))) return undefined;
+  if (!saysOnlyOops(failure) || !saysOnlyOops(await retry(subject, failure, survey()))) return undefined;
   return {
     name: "always-oops",
     belief: "Your program never finds a route: it prints OOPS even where one move wins.",
@@ -58,9 +61,9 @@ const RESERVED_VALUES = 3;
 const OVERFLOW_REMEDY = "Answers can pass 65,535 at size 30. Keep distances in an int of 32 bits.";
 
 /** Cuts the failing route to just below and just above each limit: only an overflow passes one and fails the other. */
-export const overflow: Experiment = async (tester, failure) => {
+export const overflow: Experiment = async (subject, failure) => {
   const isRightBelow = (limit: number): boolean =>
-    tester.history.every((trial) => {
+    [...subject.earlier, failure].every((trial) => {
       const right = wordsOf(trial.expected);
       return answersOf(trial)?.every((answer, at) => answer === right[at] || !(Number(right[at]) < limit)) ?? true;
     });
@@ -71,8 +74,8 @@ export const overflow: Experiment = async (tester, failure) => {
     const [below] = withRouteOf(limit - RESERVED_VALUES, board, states);
     const [above = board] = withRouteOf(limit + 1, board, states);
     if (!below || !isRightBelow(limit - RESERVED_VALUES)) continue;
-    if (!isAccepted(await retry(tester, failure, testOf([below])))) return undefined;
-    if (isAccepted(await retry(tester, failure, testOf([above])))) continue;
+    if (!isAccepted(await retry(subject, failure, testOf([below])))) return undefined;
+    if (isAccepted(await retry(subject, failure, testOf([above])))) continue;
     return {
       name: "overflow",
       belief: `Your program goes wrong once a route passes about ${counted(limit - 1, "move")}: its distances overflow ${limit > 256 ? 16 : 8} bits.`,
@@ -83,9 +86,9 @@ export const overflow: Experiment = async (tester, failure) => {
 };
 
 /** For a search that goes on past the flags, and so overflows however short the route is cut. */
-export const narrowIntegers: Experiment = async (tester, failure) => {
-  const launch = await tester.candidate.widened?.();
-  if (!launch || !isCured(failure, await retry(tester, failure, failure, launch))) return undefined;
+export const narrowIntegers: Experiment = async (subject, failure) => {
+  const launch = await subject.candidate.widened?.();
+  if (!launch || !isCured(failure, await retry(subject, failure, failure, launch))) return undefined;
   const belief = "A number in your program overflows 16 bits: it is right once every short is made an int.";
   return { name: "overflow", belief, remedy: OVERFLOW_REMEDY };
 };
@@ -109,24 +112,24 @@ export function causeOfSanitizerError({ kind, what, line }: SanitizerError, { al
   };
 }
 
-export const sanitizers: Experiment = async (tester, failure) => {
-  const launch = await tester.candidate.sanitized?.();
+export const sanitizers: Experiment = async (subject, failure) => {
+  const launch = await subject.candidate.sanitized?.();
   if (!launch) return undefined;
-  const seconds = failure.verdict === "time-limit" ? tester.shortLimitFor(failure) : 3 * tester.limitFor(failure);
-  const error = sanitizerErrorIn((await tester.try(failure, { launch, seconds })).run, launch);
+  const seconds = failure.verdict === "time-limit" ? shortLimitFor(subject, failure) : 3 * limitFor(subject, failure);
+  const error = sanitizerErrorIn((await tryTest(subject, failure, { launch, seconds })).run, launch);
   // Sanitizers need more stack, so an overflow of it explains only a crash.
   if (error?.kind === "stack-overflow" && failure.run.signal !== "SIGSEGV") return undefined;
   return error && causeOfSanitizerError(error, launch);
 };
 
-export const outOfMemory: Experiment = async (tester, failure) => {
-  const { launch } = tester.candidate;
+export const outOfMemory: Experiment = async (subject, failure) => {
+  const { launch } = subject.candidate;
   if (failure.verdict !== "runtime-error") return undefined;
   const roomy = { ...launch, addressMb: undefined, residentMb: undefined, stackMb: MOST_RESIDENT_MB / 2 };
   const isShort =
     failure.run.stoppedFor === "memory" ||
     /bad_alloc|MemoryError|heap out of memory/.test(failure.run.stderr) ||
-    (launch.addressMb !== undefined && isAccepted(await retry(tester, failure, failure, roomy)));
+    (launch.addressMb !== undefined && isAccepted(await retry(subject, failure, failure, roomy)));
   if (!isShort) return undefined;
   return {
     name: "out-of-memory",

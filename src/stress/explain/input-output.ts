@@ -2,18 +2,18 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { anchored } from "../build/candidate.js";
-import { headOf } from "../build/executable.js";
+import { anchored } from "../compile/command.js";
+import { headOf } from "../compile/executable.js";
+import { oneDigitPuzzles, probe, twoDigitPuzzles } from "../inputs/survey.js";
 import { MOST_OUTPUT } from "../run/runner.js";
 import { hasSameWords, isAccepted, largestSize, type Test, testOf, wordsOf } from "../run/trial.js";
 import { freshFolder, removeFolder } from "../run/workspace.js";
 import { type Experiment, isCured, retry } from "./experiments.js";
 import type { Cause } from "./misreadings.js";
-import { oneDigitPuzzles, probe, twoDigitPuzzles } from "./survey.js";
 
-export const mixedStreams: Experiment = async (tester, failure) => {
-  const { synchronised } = tester.candidate;
-  if (!synchronised || !isCured(failure, await retry(tester, failure, failure, synchronised))) return undefined;
+export const mixedStreams: Experiment = async (subject, failure) => {
+  const { synchronised } = subject.candidate;
+  if (!synchronised || !isCured(failure, await retry(subject, failure, failure, synchronised))) return undefined;
   return {
     name: "mixed-streams",
     belief: "Your program mixes cout with printf, or cin with scanf: it is right only while the two are kept in step.",
@@ -21,7 +21,7 @@ export const mixedStreams: Experiment = async (tester, failure) => {
   };
 };
 
-export const endOfInput: Experiment = async (tester, failure) => {
+export const endOfInput: Experiment = async (subject, failure) => {
   const { input, run, expected } = failure;
   const [right, theirs] = [wordsOf(expected), wordsOf(run.stdout)];
   const surplus = theirs.slice(right.length, right.length + 3);
@@ -31,7 +31,7 @@ export const endOfInput: Experiment = async (tester, failure) => {
       (right.length > 3 && surplus.length > 0 && surplus.every((word) => /^(-?\d+|OOPS)$/.test(word))));
   const bytes = Buffer.from(input);
   const cut = { ...failure, input: bytes.subarray(0, -1) };
-  const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(tester, failure, cut) : undefined;
+  const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(subject, failure, cut) : undefined;
   const mindsEmptyLine = without && isCured(failure, without);
   if (!goesOn && !mindsEmptyLine) return undefined;
   return {
@@ -44,8 +44,8 @@ export const endOfInput: Experiment = async (tester, failure) => {
   };
 };
 
-export const fileInPlaceOfStreams: Experiment = async (tester, failure) => {
-  const { launch, text } = tester.candidate;
+export const fileInPlaceOfStreams: Experiment = async (subject, failure) => {
+  const { launch, text } = subject.candidate;
   const cause = (does: string): Cause => ({
     name: "file-io",
     belief: `Your program ${printable(does)}.`,
@@ -69,7 +69,7 @@ export const fileInPlaceOfStreams: Experiment = async (tester, failure) => {
         writeFileSync(join(folder, name), probe().input);
       }
       const test = given.length > 0 ? { ...probe(), input: "" } : probe();
-      const { run } = await retry(tester, failure, test, { ...launch, command: anchored(launch.command) }, folder);
+      const { run } = await retry(subject, failure, test, { ...launch, command: anchored(launch.command) }, folder);
       const isPrinted = hasSameWords(run.stdout, probe().expected);
       const written = readdirSync(folder).find((name) =>
         hasSameWords(headOf(join(folder, name), MOST_OUTPUT), probe().expected),
@@ -90,12 +90,12 @@ export const fileInPlaceOfStreams: Experiment = async (tester, failure) => {
   return undefined;
 };
 
-export const firstOnly: Experiment = async (tester, failure) => {
+export const firstOnly: Experiment = async (subject, failure) => {
   if (failure.boards.length < 2 || wordsOf(failure.run.stdout).length !== 1) return undefined;
   // Puzzles with different answers, so that a program that always prints the same does not fit.
   const right = wordsOf(probe().expected);
   for (const answer of [...new Set(right)].slice(0, 3)) {
-    const { run } = await retry(tester, failure, testOf([probe().boards[right.indexOf(answer)], ...probe().boards]));
+    const { run } = await retry(subject, failure, testOf([probe().boards[right.indexOf(answer)], ...probe().boards]));
     if (!hasSameWords(run.stdout, answer)) return undefined;
   }
   return {
@@ -106,8 +106,8 @@ export const firstOnly: Experiment = async (tester, failure) => {
 };
 
 /** Arrays that are too small also fail from some size on. Only a faulty reader minds how a small puzzle is written. */
-export const oneDigit: Experiment = async (tester, failure) => {
-  const passes = async (test: Test): Promise<boolean> => isAccepted(await retry(tester, failure, test));
+export const oneDigit: Experiment = async (subject, failure) => {
+  const passes = async (test: Test): Promise<boolean> => isAccepted(await retry(subject, failure, test));
   const rewritten = (pattern: RegExp, text: string): Test => ({
     ...probe(),
     input: String(probe().input).replace(pattern, text),

@@ -5,7 +5,8 @@ import { SAMPLE_CODES } from "../../generate/known.js";
 import { randomFor } from "../../generate/random.js";
 import type { Diagnosis } from "../explain/diagnose.js";
 import { TOO_SLOW } from "../explain/experiments.js";
-import { SanitizedTester, type Tester } from "../run/tester.js";
+import type { Subject } from "../run/subject.js";
+import { repeats, tryTest } from "../run/tester.js";
 import { firstWrong, isAccepted, isSameResult, largestSize, type Trial, testOf } from "../run/trial.js";
 import { Shrinker } from "./shrink.js";
 
@@ -15,8 +16,8 @@ export interface Counterexample {
   /** What is left of it after shrinking. */
   readonly trial: Trial;
   readonly isDeterministic: boolean;
-  /** The puzzle that it got wrong, it gets right when that one comes alone. */
-  readonly needsCompany: boolean;
+  /** The puzzle that it failed among others passes when it is the whole input. */
+  readonly isRightAlone: boolean;
   /** It prints nothing on quite another puzzle either, so this one is no clue. */
   readonly isAlwaysSilent: boolean;
   /** Only the build with sanitizers failed. */
@@ -32,45 +33,44 @@ export interface ShrinkOptions {
 }
 
 /** The failure to show, and whether it happens every time. */
-async function shrink(tester: Tester, found: Trial, { seed, onProgress }: ShrinkOptions): Promise<[Trial, boolean]> {
+async function shrink(subject: Subject, found: Trial, { seed, onProgress }: ShrinkOptions): Promise<[Trial, boolean]> {
   const describe = ({ boards }: Trial): void =>
     onProgress(`Shrinking a failure: ${counted(boards.length, "puzzle")}, size ${largestSize(boards)}`);
-  const shrunk = await new Shrinker(tester, found, describe).shrink(randomFor(seed, -2));
-  if (found.verdict !== "time-limit") return [shrunk, await tester.repeats(shrunk)];
-  const again = await tester.try(shrunk);
+  const shrunk = await new Shrinker(subject, found, describe).shrink(randomFor(seed, -2));
+  if (found.verdict !== "time-limit") return [shrunk, await repeats(subject, shrunk)];
+  const again = await tryTest(subject, shrunk);
   if (again.verdict === "time-limit") return [again, true];
   // The short waits took a slow run for a hang, so the input that really ran out of time stands.
-  return [found, shrunk.input !== found.input && isSameResult(found, await tester.try(found))];
+  return [found, shrunk.input !== found.input && isSameResult(found, await tryTest(subject, found))];
 }
 
 const isSilent = ({ run }: Trial): boolean => run.stdout.trim() === "" && run.stoppedFor !== "time";
 
 export async function counterexampleFrom(
-  tester: Tester,
+  subject: Subject,
   found: Trial,
   diagnosis: Diagnosis,
   options: ShrinkOptions,
 ): Promise<Counterexample> {
   // A program that is only slow passes every small input, and a file that we cannot read has nothing to cut.
   const isShrinkable = found.boards.length > 0 && diagnosis[0]?.name !== TOO_SLOW;
-  const [trial, isDeterministic] = isShrinkable ? await shrink(tester, found, options) : [found, true];
-  const needsCompany =
+  const [trial, isDeterministic] = isShrinkable ? await shrink(subject, found, options) : [found, true];
+  const isRightAlone =
     trial.boards.length > 1 &&
     trial.verdict !== "time-limit" &&
-    isAccepted(await tester.try(testOf([trial.boards[firstWrong(trial)]])));
-  const isSanitized = tester instanceof SanitizedTester;
+    isAccepted(await tryTest(subject, testOf([trial.boards[firstWrong(trial)]])));
+  const { isSanitized = false, isCommand = false } = subject.candidate;
   // The sample's first puzzle has walls and holes of every kind, which a shrunk one seldom has.
   const isAlwaysSilent =
     !isSanitized &&
-    !tester.history.some(isAccepted) &&
+    !subject.earlier.some(isAccepted) &&
     isSilent(trial) &&
-    isSilent(await tester.try(testOf([fromCode(SAMPLE_CODES[0])])));
-  const isCommand = tester.candidate.isCommand ?? false;
+    isSilent(await tryTest(subject, testOf([fromCode(SAMPLE_CODES[0])])));
   return {
     testName: found.name,
     trial,
     isDeterministic,
-    needsCompany,
+    isRightAlone,
     isAlwaysSilent,
     isSanitized,
     isCommand,

@@ -1,14 +1,14 @@
 // The whole of `stress`: find a failure, diagnose it and shrink it, or else say how fast the program is.
 import { counted } from "../../common/wording.js";
 import { testSuite } from "../../generate/suite.js";
-import type { Candidate, TimeRule } from "../build/candidate.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
 import { causeOfSanitizerError } from "../explain/experiments.js";
+import { randomTests, type Stage } from "../inputs/batches.js";
 import { sanitizerErrorIn } from "../run/sanitizer.js";
-import { SanitizedTester, Tester } from "../run/tester.js";
+import { after, type Candidate, refusalsOf, type Subject, type TimeRule } from "../run/subject.js";
+import { secondsSpentOn, tryTest, warmedUp } from "../run/tester.js";
 import { type Speed, speedIn } from "../run/time-estimate.js";
-import { isAccepted, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
-import { randomTests, type Stage } from "./batches.js";
+import { hasEndedWell, isAccepted, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
 import { type Counterexample, counterexampleFrom, type ShrinkOptions } from "./counterexample.js";
 
 export interface StressOptions extends ShrinkOptions {
@@ -43,52 +43,59 @@ const ENOUGH_SECONDS = { random: 20, slow: 30 };
 /** The CPU time that the build with sanitizers may take, and about how much slower it is. */
 const SANITIZED = { seconds: 8, slowdown: 4 };
 
-/** Hands out tests for as long as a stage may last. */
-function* within(tester: Tester, tests: Iterable<Test>, onCut: () => void): Generator<Test> {
-  const deadline = Math.min(ENOUGH_SECONDS.random, tester.secondsSpent + STAGE_SECONDS.inAll);
-  const cpuSeconds = (): number => tester.history.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
-  const lastCpu = cpuSeconds() + STAGE_SECONDS.cpu;
+/** Hands out tests for as long as a stage may last. `passed` grows as they are run. */
+function* within(passed: readonly Trial[], tests: Iterable<Test>, onCut: () => void): Generator<Test> {
+  const start = passed.length;
   for (const test of tests) {
-    if (tester.secondsSpent > deadline || cpuSeconds() > lastCpu) return onCut();
+    const stage = passed.slice(start);
+    const cpuSeconds = stage.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
+    const isStageOver = cpuSeconds > STAGE_SECONDS.cpu || secondsSpentOn(stage) > STAGE_SECONDS.inAll;
+    if (isStageOver || secondsSpentOn(passed) > ENOUGH_SECONDS.random) return onCut();
     yield test;
   }
 }
 
-/** Runs the build with sanitizers on tests that the plain build passed, for as long as it may. */
-async function firstError(checker: SanitizedTester, passed: Trial[], onCut: () => void): Promise<Trial | undefined> {
+/** Runs the build with sanitizers on tests that the plain build passed, until it fails one or its time is up. */
+async function sanitizedTrials(checker: Subject, passed: readonly Trial[], onCut: () => void): Promise<Trial[]> {
+  const trials: Trial[] = [];
   let secondsLeft = SANITIZED.seconds;
   for (const plain of passed.toSorted((a, b) => a.run.cpuSeconds - b.run.cpuSeconds)) {
-    if (SANITIZED.slowdown * plain.run.cpuSeconds > secondsLeft) return void onCut();
-    const trial = await checker.try(plain);
-    if (!isAccepted(trial)) return trial;
+    if (SANITIZED.slowdown * plain.run.cpuSeconds > secondsLeft) {
+      onCut();
+      break;
+    }
+    const trial = await tryTest(after(checker, ...trials), plain);
+    trials.push(trial);
+    if (!isAccepted(trial)) break;
     secondsLeft -= trial.run.cpuSeconds;
   }
-  return undefined;
+  return trials;
 }
 
 const puzzlesIn = (tests: readonly Test[]): number => tests.reduce((sum, { boards }) => sum + boards.length, 0);
 
 /** The result for a program that passed these trials, and then met the failure, if there is one. */
-export function resultOf(tester: Tester, passed: readonly Trial[], failure?: Counterexample): StressResult {
-  const { remark, timeRule } = tester.candidate;
+export function resultOf(subject: Subject, passed: readonly Trial[], failure?: Counterexample): StressResult {
+  const { remark, timeRule } = subject.candidate;
   const [slowest] = passed.filter(({ isRandom }) => !isRandom).toSorted((a, b) => b.run.cpuSeconds - a.run.cpuSeconds);
   return {
     passed: puzzlesIn(passed),
     failure,
     speed: slowest && !failure ? speedIn(slowest, timeRule) : undefined,
     timeRule,
-    refusals: tester.refusals(),
+    refusals: refusalsOf(subject),
     remarks: remark ? [remark] : [],
   };
 }
 
 export async function examine(candidate: Candidate, options: StressOptions): Promise<StressResult> {
   const { seed, count, timeout, onProgress } = options;
-  const tester = new Tester(candidate, timeout);
+  const fresh = await warmedUp(candidate, timeout);
   const [passed, skipped, omissions]: [Trial[], string[], Set<string>] = [[], [], new Set()];
+  const subject = (): Subject => after(fresh, ...passed);
   const random = (stage: Stage): Iterable<Test> =>
     count === undefined
-      ? within(tester, randomTests(stage, seed, DEFAULT_COUNT), () =>
+      ? within(passed, randomTests(stage, seed, DEFAULT_COUNT), () =>
           omissions.add(`The random puzzles were cut short to save time. --count ${DEFAULT_COUNT} runs them all.`),
         )
       : randomTests(stage, seed, count);
@@ -105,34 +112,34 @@ export async function examine(candidate: Candidate, options: StressOptions): Pro
     yield* random("large");
   }
   const isOutOfTime = (): boolean | undefined =>
-    timeout === undefined && tester.secondsSpent > ENOUGH_SECONDS.slow && resultOf(tester, passed).speed?.slow;
-  const failing = async (failed: Tester, trial: Trial, diagnosis: Diagnosis): Promise<StressResult> =>
-    resultOf(tester, passed, await counterexampleFrom(failed, trial, diagnosis, options));
-  await tester.warmUp();
+    timeout === undefined && secondsSpentOn(passed) > ENOUGH_SECONDS.slow && resultOf(fresh, passed).speed?.slow;
+  const failing = async (failed: Subject, trial: Trial, diagnosis: Diagnosis): Promise<StressResult> =>
+    resultOf(after(subject(), trial), passed, await counterexampleFrom(failed, trial, diagnosis, options));
   for (const test of smallToLarge()) {
     if (!test.isRandom && isOutOfTime()) {
       skipped.push(test.name);
       continue;
     }
     onProgress(`${counted(puzzlesIn(passed), "puzzle")} right so far, now on ${test.name}`);
-    const trial = await tester.try(test);
+    const trial = await tryTest(subject(), test);
     if (!isAccepted(trial)) {
       onProgress("Looking for the cause");
-      return failing(tester, trial, await diagnose(tester, trial));
+      return failing(subject(), trial, await diagnose(subject(), trial));
     }
     passed.push(trial);
   }
   if (candidate.sanitized) {
     onProgress("Right so far. Checking for indexes out of bounds");
     const launch = await candidate.sanitized();
-    const checker = launch && new SanitizedTester(launch);
+    const checker = launch && { candidate: { launch, text: "", isSanitized: true }, earlier: [] };
     const onCut = (): void => void omissions.add("To save time, the slowest tests were not checked with sanitizers.");
-    const trial = checker && (await firstError(checker, passed, onCut));
-    const error = trial && sanitizerErrorIn(trial.run, launch);
-    if (error) return failing(checker, trial, [causeOfSanitizerError(error, launch)]);
-    if (!checker?.history.length)
+    const trials = checker ? await sanitizedTrials(checker, passed, onCut) : [];
+    const failure = trials.find((trial) => !isAccepted(trial));
+    const error = checker && failure && sanitizerErrorIn(failure.run, launch);
+    if (error) return failing(after(checker, ...trials), failure, [causeOfSanitizerError(error, launch)]);
+    if (!trials.some(hasEndedWell))
       omissions.add("Sanitizers do not work here, so indexes out of bounds went unchecked.");
   }
-  const result = resultOf(tester, passed);
+  const result = resultOf(subject(), passed);
   return { ...result, skipped, remarks: [...result.remarks, ...omissions] };
 }

@@ -2,10 +2,12 @@
 import type { Random } from "../../generate/random.js";
 import type { Board } from "../../puzzle/board.js";
 import { obstaclesOf, withoutObstacles } from "../../puzzle/obstacles.js";
-import type { Tester } from "../run/tester.js";
+import { variedBoard } from "../inputs/batches.js";
+import { smallerBoards, statesOfShortestRoute, stretchesOf, withRouteOf } from "../inputs/simpler.js";
+import { limitFor, shortLimitFor } from "../run/limits.js";
+import type { Subject } from "../run/subject.js";
+import { secondsSpentOn, tryTest } from "../run/tester.js";
 import { firstWrong, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
-import { variedBoard } from "./batches.js";
-import { smallerBoards, statesOfShortestRoute, stretchesOf, withRouteOf } from "./simpler.js";
 
 const EFFORT_SECONDS = 12;
 /** Finding a hang and confirming it each take a whole timeout, which leaves less for this. */
@@ -14,19 +16,18 @@ const PROBE_PUZZLES = 200;
 const LARGEST_PROBE = 5;
 
 export class Shrinker {
-  /** On the tester's count of time spent. */
-  private readonly deadline: number;
+  private secondsLeft: number;
 
   constructor(
-    private readonly tester: Tester,
+    private readonly subject: Subject,
     private best: Trial,
     private readonly onProgress: (best: Trial) => void,
   ) {
-    this.deadline = tester.secondsSpent + (best.verdict === "time-limit" ? HANG_EFFORT_SECONDS : EFFORT_SECONDS);
+    this.secondsLeft = best.verdict === "time-limit" ? HANG_EFFORT_SECONDS : EFFORT_SECONDS;
   }
 
   private get isInTime(): boolean {
-    return this.tester.secondsSpent < this.deadline;
+    return this.secondsLeft > 0;
   }
 
   async shrink(random: Random): Promise<Trial> {
@@ -46,15 +47,16 @@ export class Shrinker {
 
   /** A hang is told by a short wait here, and confirmed with the full one afterwards. */
   private limitFor(test: Test): number {
-    const short = this.tester.shortLimitFor(test);
+    const short = shortLimitFor(this.subject, test);
     if (this.best.verdict === "time-limit") return short;
-    return Math.min(this.tester.limitFor(test), Math.max(short, this.deadline - this.tester.secondsSpent));
+    return Math.min(limitFor(this.subject, test), Math.max(short, this.secondsLeft));
   }
 
   private async adopt(boards: readonly Board[]): Promise<boolean> {
     if (!this.isInTime || boards.length === 0) return false;
     const test = testOf(boards);
-    const trial = await this.tester.try(test, { seconds: this.limitFor(test) });
+    const trial = await tryTest(this.subject, test, { seconds: this.limitFor(test) });
+    this.secondsLeft -= secondsSpentOn([trial]);
     const failsAlike = trial.verdict === this.best.verdict;
     if (failsAlike) this.best = trial;
     this.onProgress(this.best);

@@ -1,6 +1,6 @@
 // The outcome of `stress` for a program to read, and the fields that `grade` shares with it.
 import { solveBoard } from "../../search/solver.js";
-import type { CompileError } from "../build/candidate.js";
+import type { CompileError } from "../compile/job.js";
 import { type Diagnosis, nameOf, sentencesOf, twinNameOf } from "../explain/diagnose.js";
 import type { StressResult } from "../find/examine.js";
 import { firstWrong, inputText, type Trial } from "../run/trial.js";

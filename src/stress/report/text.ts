@@ -1,6 +1,6 @@
 // The outcome of `stress`, for a person to read. A long report ends with its verdict, which so stays on the screen.
 import { counted, printable } from "../../common/wording.js";
-import type { CompileError } from "../build/candidate.js";
+import type { CompileError } from "../compile/job.js";
 import { nameOf, sentencesOf, twinNameOf } from "../explain/diagnose.js";
 import { SPEED_TIP, TOO_SLOW } from "../explain/experiments.js";
 import type { Counterexample } from "../find/counterexample.js";
@@ -38,7 +38,7 @@ function headline({ trial, isSanitized }: Counterexample): string {
 }
 
 function advice(failure: Counterexample): string | false {
-  const { trial, isDeterministic, needsCompany, isAlwaysSilent, isCommand, diagnosis } = failure;
+  const { trial, isDeterministic, isRightAlone, isAlwaysSilent, isCommand, diagnosis } = failure;
   const names = [nameOf(diagnosis), twinNameOf(diagnosis)].filter(Boolean).join(", or ");
   if (diagnosis.length > 0) return `Diagnosis (${names}): ${sentencesOf(diagnosis).join("\n")}`;
   if (trial.verdict === "time-limit")
@@ -47,7 +47,7 @@ function advice(failure: Counterexample): string | false {
       : "It does not finish this input. Look for states queued twice, or what a large maze does to its arrays. If it is only slow, give it more time with --timeout.";
   if (!isDeterministic)
     return "Your program is not deterministic: it did something else on the same input. Look for uninitialised memory or indexes out of bounds.";
-  if (needsCompany && trial.verdict !== "presentation-error")
+  if (isRightAlone && trial.verdict !== "presentation-error")
     return `Puzzle ${firstWrong(trial) + 1} is answered right when it comes alone: look for state left over from one puzzle to the next.`;
   if (isCommand && trial.run.signal !== null && !trial.run.stoppedFor) return SANITIZER_TIP;
   if (!isAlwaysSilent) return false;

@@ -15,7 +15,7 @@ export interface Usage {
 
 export const CAN_WATCH = process.platform === "linux" && existsSync("/proc/self/stat");
 /** The unit of the times in /proc. */
-const TICKS_A_SECOND = 100;
+const TICKS_PER_SECOND = 100;
 /** A process may start another while it is being killed, so the search is repeated. */
 const KILL_ROUNDS = 20;
 
@@ -76,7 +76,7 @@ export class ProcessTree {
       residentMb += megabytes(/^VmRSS:\s*(\d+)/m);
       peakMb = Math.max(peakMb, megabytes(/^VmHWM:\s*(\d+)/m));
     }
-    return { cpuSeconds: ticks / TICKS_A_SECOND, residentMb, peakMb };
+    return { cpuSeconds: ticks / TICKS_PER_SECOND, residentMb, peakMb };
   }
 
   /** False while any thread is running, or waiting for a core or the disk. */

@@ -15,7 +15,7 @@ export interface Launch {
   /** Changes to the environment. */
   readonly env?: Record<string, string | undefined>;
   /** Runs in a new, empty folder each time, and not in the user's. */
-  readonly isApart?: boolean;
+  readonly isIsolated?: boolean;
   readonly addressMb?: number | undefined;
   readonly stackMb?: number;
   readonly residentMb?: number | undefined;
@@ -73,13 +73,13 @@ export function killRunning(): void {
  * The command reaches the script as arguments, so the shell interprets none of it.
  * What the shell itself says goes to descriptor 3: the name of a fatal signal, then the times.
  */
-function launcherScript({ addressMb, stackMb, isApart }: Launch, seconds: number, tag: number): string {
+function launcherScript({ addressMb, stackMb, isIsolated }: Launch, seconds: number, tag: number): string {
   const limits = [
     "ulimit -c 0",
     // Only a backstop, and a loose one: the kernel counts time for it by samples, which can run well ahead.
     `ulimit -t ${2 * Math.ceil(seconds) + 1}`,
     CAN_WATCH && `ulimit -m ${tag}`,
-    isApart && `ulimit -f ${LARGEST_FILE}`,
+    isIsolated && `ulimit -f ${LARGEST_FILE}`,
     stackMb && `ulimit -s ${stackMb * 1024} || ulimit -s $(ulimit -H -s)`,
     addressMb && `ulimit -v ${addressMb * 1024}`,
   ];
@@ -116,7 +116,7 @@ function supervise(
   tree: ProcessTree,
   launch: Launch,
   seconds: number,
-  isFlooding: () => boolean,
+  printsTooMuch: () => boolean,
 ): Promise<Omit<Run, "stdout">> {
   const startedAt = Date.now();
   const elapsed = (): number => (Date.now() - startedAt) / 1000;
@@ -127,7 +127,7 @@ function supervise(
     if (CAN_WATCH && usage.cpuSeconds <= cpuSeconds && tree.isAsleep()) asleepSeconds += POLL_MS / 1000;
     cpuSeconds = Math.max(cpuSeconds, usage.cpuSeconds);
     peakMb = Math.max(peakMb, usage.peakMb);
-    if (isFlooding()) stoppedFor ??= "output";
+    if (printsTooMuch()) stoppedFor ??= "output";
     if (usage.residentMb > (launch.residentMb ?? MOST_RESIDENT_MB)) stoppedFor ??= "memory";
     if (cpuSeconds + asleepSeconds > seconds || elapsed() > CLOCK_FACTOR * seconds) stoppedFor ??= "time";
     if (stoppedFor) tree.kill(true);
@@ -150,7 +150,7 @@ function supervise(
       if ((status === 126 || status === 127) && stderr.startsWith(`${SHELL_NAME}:`))
         return reject(cannotStart(launch, stderr.slice(stderr.lastIndexOf(":") + 1).trim()));
       const ending = endingOf(report, { status, signal, cpuSeconds });
-      if (isFlooding()) stoppedFor ??= "output";
+      if (printsTooMuch()) stoppedFor ??= "output";
       if (ending.cpuSeconds > seconds) stoppedFor ??= "time";
       resolve({
         ...ending,
@@ -172,7 +172,7 @@ function readText(descriptor: number, mostBytes: number): string {
 export async function runOnce(launch: Launch, input: string | Uint8Array, options: RunOptions): Promise<Run> {
   const { seconds, outputBytes = MOST_OUTPUT } = options;
   const scratch = freshFolder();
-  const cwd = options.folder ?? (launch.isApart ? join(scratch, "run") : undefined);
+  const cwd = options.folder ?? (launch.isIsolated ? join(scratch, "run") : undefined);
   mkdirSync(join(scratch, "run"));
   // Files, as on the judge: some programs seek in their input, or open /dev/stdin and /dev/stdout by name.
   writeFileSync(join(scratch, "input"), input);

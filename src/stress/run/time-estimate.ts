@@ -2,7 +2,7 @@
 import { randomBoard } from "../../generate/mazes.js";
 import { randomFor } from "../../generate/random.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
-import type { TimeRule } from "../build/candidate.js";
+import type { TimeRule } from "./subject.js";
 import { EXHAUSTIVE_RULES, searchVariant } from "./table-search.js";
 import type { Test, Trial } from "./trial.js";
 
@@ -32,10 +32,10 @@ const TIME_RULES: Record<TimeRule, { limit: (referenceSeconds: number) => number
 
 export const wordingOf = (rule: TimeRule = "usual"): string => TIME_RULES[rule].wording;
 
-let secondsAState: number | undefined;
+let secondsPerState: number | undefined;
 
 /** The best of three, as the first run includes compiling the search. */
-function measureSecondsAState(): number {
+function measureSecondsPerState(): number {
   const board = randomBoard({ size: JUDGE_MAX_SIZE, style: "scatter", walls: 0.15, holes: 0 }, randomFor(1));
   const timed = (): number => {
     const before = process.cpuUsage();
@@ -47,8 +47,8 @@ function measureSecondsAState(): number {
 }
 
 export function estimatedLimit({ work, input }: Pick<Test, "work" | "input">, rule: TimeRule = "usual"): number {
-  secondsAState ??= measureSecondsAState();
-  return Math.round(100 * TIME_RULES[rule].limit(secondsAState * (work + BYTE_SHARE * input.length))) / 100;
+  secondsPerState ??= measureSecondsPerState();
+  return Math.round(100 * TIME_RULES[rule].limit(secondsPerState * (work + BYTE_SHARE * input.length))) / 100;
 }
 
 export function speedIn(trial: Trial, rule: TimeRule | undefined): Speed {

@@ -100,13 +100,14 @@ export function firstWrong({ boards, expected, run }: Trial): number {
 
 export const isAccepted = ({ verdict }: Pick<Trial, "verdict">): boolean => verdict === "accepted";
 
+export const hasEndedWell = ({ run }: Trial): boolean => run.status === 0 && !run.stoppedFor;
+
 /** So few states that no search can be slow on them. */
 export const isTiny = ({ boards }: Test): boolean => boards.length > 0 && statesIn(boards) <= 2 * 6 ** 4;
 
 export function isSameResult(first: Trial, second: Trial): boolean {
   // A run that was killed or crashed may have got more or less of its output out.
-  const isWhole = first.run.status === 0 && !first.run.stoppedFor;
-  return first.verdict === second.verdict && (!isWhole || first.run.stdout === second.run.stdout);
+  return first.verdict === second.verdict && (!hasEndedWell(first) || first.run.stdout === second.run.stdout);
 }
 
 /** What the program said for each puzzle, if it ended well and printed a line, or else a word, for each. */

@@ -1,40 +1,10 @@
-// A program that is ready to be tested, made from a command or from source.
+// A program that is started as it is, with no build.
 import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { printable } from "../../common/wording.js";
 import { CannotTestError } from "../run/errors.js";
-import type { Launch } from "../run/runner.js";
+import type { Candidate } from "../run/subject.js";
 import { findExecutable, headOf, isFile, whyUnstartable } from "./executable.js";
-
-/** How the judge sets the time limit: from its own solution's time, the same but at least 0.5 s, or 1 s flat. */
-export type TimeRule = "usual" | "java" | "javascript";
-
-export interface Candidate {
-  readonly launch: Launch;
-  /** Its source or its executable, in which to look for the names of files that it opens. */
-  readonly text: string;
-  readonly timeRule?: TimeRule | undefined;
-  /** Started as it is, and not built from source. */
-  readonly isCommand?: boolean;
-  /** Built here from C or C++: it starts at once, and has the judge's memory. */
-  readonly isNative?: boolean;
-  /** The judge's limit on its memory, where we allow more so that its answers can still be checked. */
-  readonly judgeMemoryMb?: number;
-  /** The same with C++'s streams left in step with C's. */
-  readonly synchronised?: Launch | undefined;
-  /** Builds it again with sanitizers, the first time. Gives nothing where the compiler lacks them. */
-  readonly sanitized?: () => Promise<Launch | undefined>;
-  /** Builds it again with every 16-bit integer made an int. Gives nothing if it has none. */
-  readonly widened?: () => Promise<Launch | undefined>;
-  /** What the user should know about the build. */
-  readonly remark?: string | undefined;
-  /** Why the judge would not build it, although we did. */
-  readonly refusal?: string | undefined;
-}
-
-export interface CompileError {
-  readonly compilerMessage: string;
-}
 
 export const MOST_TEXT = 1 << 22;
 

@@ -2,7 +2,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Launch, type Run, runOnce } from "../run/runner.js";
-import type { Candidate, CompileError } from "./candidate.js";
+import type { Candidate } from "../run/subject.js";
 
 export interface Source {
   readonly path: string;
@@ -16,6 +16,10 @@ export interface Job extends Source {
   /** The language's tools, in the order of its `needs`. */
   readonly tools: string[];
   readonly memoryMb: number | undefined;
+}
+
+export interface CompileError {
+  readonly compilerMessage: string;
 }
 
 export type Built = Omit<Candidate, "text"> | CompileError;

@@ -20,7 +20,7 @@ export async function buildPython(job: Job): Promise<Built> {
   if (run.status !== 0) return complaintOf(run);
   const [, line, warning] = /:(\d+): \w*Warning: (.*)/.exec(run.stderr) ?? [];
   return {
-    launch: { command: [run.stdout.trim(), alias[0]], isApart: true, residentMb: job.memoryMb, alias },
+    launch: { command: [run.stdout.trim(), alias[0]], isIsolated: true, residentMb: job.memoryMb, alias },
     judgeMemoryMb: job.memoryMb ?? JUDGE_MEMORY_MB,
     refusal: warning && `Python warns about line ${line} (${printable(warning)}), which is a compile error there`,
   };
@@ -39,7 +39,7 @@ export async function buildJavaScript(job: Job): Promise<Built> {
     return complaintOf({ ...run, stderr: run.stderr.replace(/^ +at .*node:.*\n|^Node\.js v.*/gm, "") });
   const needsModules = isModule && (await check(copied(job, "program.cjs")[0])).status !== 0;
   return {
-    launch: { env: NODE_ENV, alias, command: [process.execPath, alias[0]], isApart: true, residentMb: job.memoryMb },
+    launch: { env: NODE_ENV, alias, command: [process.execPath, alias[0]], isIsolated: true, residentMb: job.memoryMb },
     refusal: needsModules ? "it is an ES module, and the judge runs JavaScript as CommonJS" : undefined,
   };
 }
@@ -50,5 +50,5 @@ export async function buildTypeScript(job: Job): Promise<Built> {
   const command = [job.tools[0], "build", "--compile", alias[0], "--outfile", program];
   const run = await runTool(job.folder, { command, alias });
   if (run.status !== 0) return complaintOf(run);
-  return { launch: { command: [program], isApart: true, residentMb: job.memoryMb } };
+  return { launch: { command: [program], isIsolated: true, residentMb: job.memoryMb } };
 }

@@ -3,8 +3,8 @@ import { randomBoard } from "../../generate/mazes.js";
 import { type Random, randomFor } from "../../generate/random.js";
 import { ruleCases } from "../../generate/suite.js";
 import type { Board } from "../../puzzle/board.js";
-import { variedBoard } from "../find/batches.js";
 import { type Test, testOf } from "../run/trial.js";
+import { variedBoard } from "./batches.js";
 
 function fixedTest(make: (random: Random) => Board[]): () => Test {
   let test: Test | undefined;

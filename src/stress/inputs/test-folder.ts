@@ -6,7 +6,7 @@ import type { Problem } from "../../formats/problem.js";
 import { readAll } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
-import { checkReadable } from "../build/candidate.js";
+import { checkReadable } from "../compile/command.js";
 import { CannotTestError } from "../run/errors.js";
 import { decoded, hasSameWords, largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
 

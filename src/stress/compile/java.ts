@@ -33,7 +33,7 @@ export async function buildJava(job: Job): Promise<Built> {
   const flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xmx${memoryMb}m`, `-Xss${JUDGE_MEMORY_MB}m`];
   const misnamed = [main, file].find((name) => name !== "Main");
   return {
-    launch: { command: [tools[1], ...flags, "-cp", folder, main], isApart: true },
+    launch: { command: [tools[1], ...flags, "-cp", folder, main], isIsolated: true },
     refusal: misnamed && `its class is ${printable(misnamed)}, and the judge needs a class named Main, in no package`,
   };
 }

@@ -3,10 +3,11 @@ import { spawnSync } from "node:child_process";
 import { extname } from "node:path";
 import { printable } from "../../common/wording.js";
 import { NotInstalledError } from "../run/errors.js";
-import { type Candidate, type CompileError, checkReadable, MOST_TEXT, type TimeRule } from "./candidate.js";
+import type { Candidate, TimeRule } from "../run/subject.js";
+import { checkReadable, MOST_TEXT } from "./command.js";
 import { findExecutable, headOf } from "./executable.js";
 import { buildJava } from "./java.js";
-import { type Built, COMPILE_SECONDS, type Job, type Source } from "./job.js";
+import { type Built, COMPILE_SECONDS, type CompileError, type Job, type Source } from "./job.js";
 import { buildNative } from "./native.js";
 import { buildJavaScript, buildPython, buildTypeScript } from "./scripts.js";
 

@@ -79,7 +79,7 @@ export async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
     if (!isCpp || first.stoppedFor || (await compile([...standard, ...listIncludes], plain)).status !== 0)
       return complaintOf(first);
   }
-  const shared = { isApart: true, alias };
+  const shared = { isIsolated: true, alias };
   const launch: Launch = { ...shared, command: [plain], addressMb: memoryMb, stackMb: memoryMb, residentMb: memoryMb };
   const buildSanitized = async (): Promise<Launch | undefined> =>
     (await compile([...standard, ...SANITIZER_FLAGS], checked)).status === 0

@@ -1,0 +1,52 @@
+// The program under test, and what is known of it. Nothing here changes: a caller hands on the trials that count.
+import type { Launch } from "./runner.js";
+import type { Trial } from "./trial.js";
+
+/** How the judge sets the time limit: from its own solution's time, the same but at least 0.5 s, or 1 s flat. */
+export type TimeRule = "usual" | "java" | "javascript";
+
+export interface Candidate {
+  readonly launch: Launch;
+  /** Its source or its executable, in which to look for the names of files that it opens. */
+  readonly text: string;
+  readonly timeRule?: TimeRule | undefined;
+  /** Started as it is, and not built from source. */
+  readonly isCommand?: boolean;
+  /** Built here from C or C++: it starts at once, and has the judge's memory. */
+  readonly isNative?: boolean;
+  /** Built with sanitizers. It is slower and larger than the judge's build, so only the errors that they find count. */
+  readonly isSanitized?: boolean;
+  /** The judge's limit on its memory, where we allow more so that its answers can still be checked. */
+  readonly judgeMemoryMb?: number;
+  /** The same with C++'s streams left in step with C's. */
+  readonly synchronised?: Launch | undefined;
+  /** Builds it again with sanitizers, the first time. Gives nothing where the compiler lacks them. */
+  readonly sanitized?: () => Promise<Launch | undefined>;
+  /** Builds it again with every 16-bit integer made an int. Gives nothing if it has none. */
+  readonly widened?: () => Promise<Launch | undefined>;
+  /** What the user should know about the build. */
+  readonly remark?: string | undefined;
+  /** Why the judge would not build it, although we did. */
+  readonly refusal?: string | undefined;
+}
+
+export interface Subject {
+  readonly candidate: Candidate;
+  /** Replaces every limit that would be worked out. */
+  readonly timeout?: number | undefined;
+  /** Its runs so far, as it is. They set its time limits, and are the evidence for a diagnosis. */
+  readonly earlier: readonly Trial[];
+}
+
+export const after = (subject: Subject, ...trials: Trial[]): Subject => ({
+  ...subject,
+  earlier: [...subject.earlier, ...trials],
+});
+
+/** Why the judge would refuse the program whatever its answers, as far as its build and its runs have shown. */
+export function refusalsOf({ candidate, earlier }: Subject): string[] {
+  const { refusal, judgeMemoryMb = Number.POSITIVE_INFINITY } = candidate;
+  const peakMb = earlier.reduce((peak, { run }) => Math.max(peak, run.peakMb), 0);
+  const memory = `it uses at least ${Math.ceil(peakMb)} MB of memory, and the judge allows ${judgeMemoryMb} MB`;
+  return [...(refusal ? [refusal] : []), ...(peakMb > judgeMemoryMb ? [memory] : [])];
+}
