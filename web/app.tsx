@@ -6,50 +6,32 @@ import { LevelsScreen } from "./levels/levels-screen.js";
 import { screenAt } from "./levels/navigation.js";
 import { draftPlaceOf, type Screen } from "./levels/places.js";
 import { PlayScreen } from "./play/play-screen.js";
-import { notices } from "./state/notices.js";
-import { store, useChangesOf } from "./storage/page-store.js";
 import { BackupDialog } from "./ui/backup-dialog.js";
 import { Button } from "./ui/button.js";
+import { openDialog, shownDialog } from "./ui/dialog.js";
 import { HelpDialog } from "./ui/help-dialog.js";
+import { Notices, withdraw } from "./ui/notices.js";
+import { store } from "./ui/page-store.js";
+import { useRedraws } from "./ui/redraw.js";
 import { useShortcuts } from "./ui/shortcuts.js";
-import { useHelp } from "./ui/use-help.js";
 
-function Shown({ screen, onBackup }: { readonly screen: Screen; readonly onBackup: () => void }): JSX.Element {
+function Shown({ screen }: { readonly screen: Screen }): JSX.Element {
   if (screen.name === "play") return <PlayScreen level={screen.level} />;
-  if (screen.name === "edit") return <EditScreen draft={screen.draft} onBackup={onBackup} />;
+  if (screen.name === "edit") return <EditScreen draft={screen.draft} />;
   if (screen.name === "endless") return <EndlessScreen difficulty={screen.difficulty} />;
-  return <LevelsScreen onBackup={onBackup} />;
-}
-
-/** They float over the page, so that none ever moves a board. */
-function Notices(): JSX.Element {
-  useChangesOf(notices);
-  return (
-    <div class="notices">
-      {notices.all().map((message) => (
-        <div key={message} class="notice" role="alert">
-          <p>{message}</p>
-          <Button icon="close" class="bare" onClick={() => notices.dismiss(message)}>
-            Dismiss
-          </Button>
-        </div>
-      ))}
-    </div>
-  );
+  return <LevelsScreen />;
 }
 
 const currentScreen = (): Screen => screenAt(location.hash.slice(1));
 
 export function App(): JSX.Element {
   const [{ screen, visit }, setShown] = useState(() => ({ screen: currentScreen(), visit: 0 }));
-  const [isBackupOpen, setBackupOpen] = useState(false);
-  const help = useHelp();
-  useChangesOf(store);
-  useShortcuts({ "?": help.open });
+  const dialog = shownDialog();
+  useRedraws();
+  useShortcuts({ "?": () => openDialog("help") });
   useLayoutEffect(() => {
     addEventListener("hashchange", () => {
-      notices.clear();
-      setBackupOpen(false);
+      withdraw();
       const next = currentScreen();
       setShown((shown) => ({ screen: next, visit: shown.visit + 1 }));
     });
@@ -64,7 +46,7 @@ export function App(): JSX.Element {
     <>
       <header>
         {store.hasUnsavedWork ? (
-          <Button class="unsaved" onClick={() => setBackupOpen(true)}>
+          <Button class="unsaved" onClick={() => openDialog("backup")}>
             Not saved
           </Button>
         ) : (
@@ -79,14 +61,14 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        <Button icon="help" class="bare help" shortcut="?" onClick={help.open}>
+        <Button icon="help" class="bare help" shortcut="?" onClick={() => openDialog("help")}>
           Help
         </Button>
-        <Notices />
       </header>
-      <Shown key={visit} screen={screen} onBackup={() => setBackupOpen(true)} />
-      {help.isOpen && <HelpDialog onClose={help.close} />}
-      {isBackupOpen && <BackupDialog onClose={() => setBackupOpen(false)} />}
+      <Notices />
+      <Shown key={visit} screen={screen} />
+      {dialog === "help" && <HelpDialog />}
+      {dialog === "backup" && <BackupDialog />}
     </>
   );
 }

@@ -5,10 +5,12 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, read } from "../support/files.js";
 
-const LAYERS = [...read("docs/code.md").matchAll(/^\| `(src\/\w+\/|web\/)` +\| (\w+)/gm)].map(
+const LAYERS = [...read("docs/code.md").matchAll(/^\| `(src\/\w+\/|web\/(?:\w+\/)?)` +\| (\w+)/gm)].map(
   ([, folder, runsIn], depth) => ({ folder, depth, needsNode: runsIn === "Node" }),
 );
-const layerOf = (path) => LAYERS.find(({ folder }) => path.replace(/^src\/index\./, "src/api/").startsWith(folder));
+/** The folders inside one of src/ belong to it. Each folder of web/ is a layer of its own. */
+const folderOf = (path) => path.replace(/^src\/index\./, "src/api/").match(/^\w+\/(\w+\/)?/)[0];
+const layerOf = (path) => LAYERS.find(({ folder }) => folder === folderOf(path));
 const files = ["src", "web"].flatMap((top) =>
   readdirSync(join(ROOT, top), { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
@@ -31,5 +33,6 @@ test("imports point down the table, and what a browser runs needs nothing of Nod
       : (text.match(/\b(?:process|Buffer)\.\w+|__dirname|\brequire\(/g) ?? []);
     return [...imports.filter((imported) => !isAllowed(file, imported)), ...globals].map((use) => `${file}: ${use}`);
   });
-  expect([files.length > 100, wrong]).toEqual([true, []]);
+  expect(files.length).toBeGreaterThan(100);
+  expect(wrong).toEqual([]);
 });

@@ -29,6 +29,13 @@ export const shows = (page, name) => page.getByRole("heading", { name }).waitFor
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 export const movesMade = async (page) => Number((await page.locator(".count b").textContent()).replaceAll(",", ""));
 
+/** Whether all of an element can be seen, with nothing over it. */
+export const isInView = (locator) =>
+  locator.evaluate((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => part.contains(document.elementFromPoint((left + right) / 2, y)));
+  });
+
 /** A script that fills the browser's storage, once, with these records. */
 export const storing = (records) =>
   `if (localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(records)})`;

@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { debianPrograms } from "../support/browser.js";
 import { doublemaze } from "../support/command.js";
-import { scratchFolder } from "../support/files.js";
+import { read, scratchFolder } from "../support/files.js";
 import { host, soon } from "../support/game-page.js";
 
 const site = scratchFolder();
@@ -88,15 +88,50 @@ beforeAll(() => {
   doublemaze(["play", "--export", site]);
 });
 
-test.each([
+const BROWSERS = [
   ["Firefox", startFirefox],
   ["WebKit", startWebKit],
-])("%s plays, saves, edits, and makes a level offline", async (_, start) => {
-  const { open, reload, run, type, drag } = await start();
+];
+
+async function atSite(start) {
+  const browser = await start();
   const { at: address, stop } = await host(site, "/maze/");
   const reads = (selector, text) =>
-    soon(() => run(`document.querySelector("${selector}")?.textContent ?? ""`)).toMatch(text);
-  const says = (text) => reads("[role=status]", text);
+    soon(() => browser.run(`document.querySelector("${selector}")?.textContent ?? ""`)).toMatch(text);
+  return { ...browser, address, stop, reads, says: (text) => reads("[role=status]", text) };
+}
+
+test.each(BROWSERS)("%s keeps and resumes every game, and one of an earlier release", async (_, start) => {
+  const { open, reload, run, type, address, reads, says } = await atSite(start);
+  const go = (place) => run(`location.assign("${place}")`);
+  await open(`${address}#levels`);
+  await run(`void Object.assign(localStorage, ${read("test/stored/browser-1.json")})`);
+  await go("#campaign=21");
+  await says("Resumed at move 3");
+  for (const keys of ["awaaadd", "w"]) {
+    await go("#campaign=21&moves=RR");
+    await says("Practice from move 2");
+    expect(await run("location.hash")).toBe("#campaign=21");
+    await type(keys);
+  }
+  await type("r");
+  await reload();
+  await says("Undo brings back your earlier game of 3 moves");
+  await go("#levels");
+  await reads(".games", /practice, 9 moves.*original3 moves/);
+  await run(`document.querySelector(".games a").click()`);
+  await says("Practice from move 9");
+  await type("z");
+  await reload();
+  await says("Practice from move 8");
+  await type("i");
+  await reads("dialog[open] h2", "The level in words");
+  await run("history.back()");
+  await soon(() => run(`document.querySelector("dialog") === null && location.hash`)).toBe("#campaign=21");
+});
+
+test.each(BROWSERS)("%s plays, saves, edits, and makes a level offline", async (_, start) => {
+  const { open, reload, run, type, drag, address, stop, reads, says } = await atSite(start);
   /** A point of the left maze, in cells. */
   const at = async (x, y) => {
     await soon(() =>

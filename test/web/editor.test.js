@@ -22,6 +22,7 @@ import {
   soon,
   spot,
   stored,
+  storing,
   touch,
   useGame,
 } from "../support/game-page.js";
@@ -206,7 +207,7 @@ test("a missing draft is reported, and test play returns to its own", async () =
   await follow(tester, "Editor");
   await soon(() => tester.url()).toMatch(/#edit=two$/);
   await page.evaluate(() => location.assign("#edit=gone"));
-  await says(page, "That draft has been deleted", "alert");
+  await says(page, "That draft is not in this browser");
 });
 
 test("in another browser, a test play's Edit makes one copy of its level", async () => {
@@ -221,6 +222,49 @@ test("in another browser, a test play's Edit makes one copy of its level", async
     ]);
   }
   expect(Object.keys(await stored(page)).filter((key) => key.includes("draft:"))).toHaveLength(2);
+});
+
+test("a test play is not remembered, so a deleted draft stays deleted", async () => {
+  const page = await editing({ one: LONG_CODE, two: SAMPLE_CODE });
+  page.on("dialog", (prompt) => prompt.accept());
+  await follow(page, "Test play");
+  await press(page, "n");
+  await page.evaluate(() => location.assign("#edit=two"));
+  await click(page, "Drafts");
+  await click(page, "Delete");
+  await click(page, "Close");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await follow(page, /^Play$/);
+  await shows(page, /Level 1/);
+  await follow(page, "Editor");
+  await shows(page, "Editor");
+  expect(Object.keys(await stored(page)).sort()).toEqual(["doublemaze:draft:two", "doublemaze:last"]);
+});
+
+test("a test play stores no game, and one that an earlier release bookmarked is passed over", async () => {
+  const place = `level=${SAMPLE_CODE}&draft=gone`;
+  const records = { "doublemaze:last": JSON.stringify({ version: 1, place }) };
+  const page = await visit(`#${place}`, { before: storing(records) });
+  await press(page, "RR");
+  expect(await stored(page)).toEqual(records);
+  await follow(page, /^Play$/);
+  await shows(page, /Level 1/);
+});
+
+test("Edit opens the level on screen, and keeps a draft that holds another version", async () => {
+  const page = await editing({ one: LONG_CODE });
+  await page.evaluate((code) => location.assign(`#level=${code}&title=one&draft=one`), SAMPLE_CODE);
+  await click(page, "Edit");
+  await says(page, "holds another version");
+  expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
+  expect(await savedCode(page, "one")).toBe(LONG_CODE);
+});
+
+test("Drafts exports them all as titled codes, in the order of their names", async () => {
+  const page = await editing({ level10: SAMPLE_CODE, level9: LONG_CODE });
+  await click(page, "Drafts");
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export all")]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(`level9: ${LONG_CODE}\nlevel10: ${SAMPLE_CODE}\n`);
 });
 
 test("the editor describes its level, and announces its cursor", async () => {

@@ -38,4 +38,7 @@ export class Disk {
 }
 
 export const tabOn = (disk, onDamage) => new Store(() => disk, onDamage);
+/** A stored game with no borrowed move. */
+export const ownGame = (moves, isRestarted = false) => ({ moves, ownMoves: moves.length, isRestarted });
+export const practiceGame = (moves) => ({ moves, ownMoves: 0, isRestarted: false });
 export const storedExample = (version) => JSON.parse(read(`test/stored/browser-${version}.json`));

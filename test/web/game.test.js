@@ -9,6 +9,7 @@ import {
   click,
   codeOf,
   follow,
+  isInView,
   LONG_CODE,
   movesMade,
   PHONE,
@@ -116,7 +117,11 @@ describe("playing", () => {
     for (let count = 0; count < 6; count++) await page.keyboard.down("ArrowRight");
     await press(page, "LLr");
     await page.reload();
-    await says(page, "Undo brings back your 4 moves");
+    await says(page, "Undo brings back your earlier game of 4 moves");
+    await press(page, "R");
+    for (let count = 0; count < 4; count++) await page.keyboard.down("z");
+    await page.keyboard.up("z");
+    expect(await movesMade(page)).toBe(0);
     await press(page, "z");
     for (const [name, moves] of [
       ["Undo", 0],
@@ -124,26 +129,74 @@ describe("playing", () => {
     ]) {
       await button(page, name).hover();
       await page.mouse.down();
-      // Redo goes on through the restart.
-      await soon(() => button(page, name).getAttribute("aria-disabled")).toBe("true");
+      await soon(() => movesMade(page)).toBe(moves);
       await page.mouse.up();
-      if (name === "Redo") await press(page, "z");
       expect(await movesMade(page)).toBe(moves);
     }
   });
 
-  test("a link's moves leave the player's own game alone", async () => {
+  test("a link's moves are read in once, and every game stays under Levels", async () => {
     const page = await visit(SAMPLE_LEVEL);
     await press(page, "RRL");
-    const linked = await visit(`${SAMPLE_LEVEL}&moves=R`, { context: page.context() });
-    await press(linked, "zy");
-    await press(linked, "R");
-    await soon(() => linked.url()).toMatch(/moves=RR$/);
+    for (const keys of ["RLULLLR", "L"]) {
+      await page.evaluate((link) => location.assign(link), `${SAMPLE_LEVEL}&moves=R`);
+      await says(page, "Practice from move 1");
+      expect(new URL(page.url()).hash).toBe("#campaign=21");
+      await press(page, keys);
+    }
     await page.reload();
+    await says(page, "Practice from move 2");
+    await click(page, "Back to my game");
     await says(page, "Resumed at move 3");
     await follow(page, "Levels");
-    await follow(page, /Resume .*practice, 2 moves/);
-    await says(page, "Practice from move 2");
+    await soon(() => page.locator(".games small").allTextContents()).toEqual([
+      "3 moves",
+      "practice, 2 moves",
+      "practice, 8 moves",
+    ]);
+    await follow(page, /Resume .*practice, 8 moves/);
+    await says(page, "Practice from move 8");
+    expect(new URL(page.url()).hash).toBe("#campaign=21");
+  });
+
+  test.each([
+    [SAMPLE_LEVEL, ["Share", "Describe"]],
+    ["#edit", ["Share", "Describe", "Drafts", "Open"]],
+  ])("Back closes each dialog, and stays on the screen (%#)", async (place, dialogs) => {
+    const page = await visit("#levels");
+    await page.evaluate((to) => location.assign(to), place);
+    for (const name of dialogs) {
+      await click(page, name);
+      const address = page.url();
+      if (name === "Open") await page.getByLabel("Paste").fill("half typed");
+      await page.goBack();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+      expect(page.url()).toBe(address);
+    }
+    if (place === "#edit") {
+      await click(page, "Open");
+      expect(await page.getByLabel("Paste").inputValue()).toBe("half typed");
+      await click(page, "Close");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+    }
+    await page.goBack();
+    await shows(page, "Levels");
+  });
+
+  test("Levels shows the game just left, and the way to bring one of many back", async () => {
+    const campaign = JSON.parse(read("web/levels/campaign.json")).slice(0, 28);
+    const records = campaign.map(({ code }) => [
+      `doublemaze:progress:${code}`,
+      '{"version":1,"best":null,"moves":"R"}',
+    ]);
+    const page = await visit("#levels", { ...PHONE, before: storing(Object.fromEntries(records)) });
+    await follow(page, /^Easy/);
+    await shows(page, "Endless: easy");
+    await press(page, routeOf(page.url())[0]);
+    await follow(page, "Levels");
+    await soon(() => isInView(page.getByRole("link", { name: "Resume Endless: easy" }))).toBe(true);
+    await button(page, "Dismiss this game").first().click();
+    await soon(() => isInView(button(page, "Bring it back"))).toBe(true);
   });
 
   test("Play returns to this tab's puzzle, and a new tab to the latest", async () => {
@@ -171,7 +224,7 @@ describe("playing", () => {
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe("H1");
   });
 
-  test("endless play makes level after level, and Levels resumes or dismisses any, and keeps its place", async () => {
+  test("endless play makes level after level, and Levels resumes or dismisses any", async () => {
     const page = await visit("#endless=medium");
     await shows(page, "Endless: medium");
     const first = page.url();
@@ -192,6 +245,7 @@ describe("playing", () => {
     await shows(page, "Endless: easy");
     await follow(page, "Levels");
     await shows(page, "Levels");
+    // With no new game to show, the list is where it was left.
     expect(await page.getByRole("main").evaluate((list) => list.scrollTop)).toBeGreaterThan(200);
     const resume = page.getByRole("link", { name: "Resume Endless: medium, 4 moves" });
     await click(page, "Dismiss this game");
@@ -250,7 +304,8 @@ describe("for every player", () => {
     const page = await visit(SAMPLE_LEVEL, { forcedColors: "active" });
     const hint = async () => press(page, "h").then(() => page.getByRole("status").textContent());
     const [first, second] = [await hint(), await hint()];
-    expect([second.trim(), second === first]).toEqual([first.trim(), false]);
+    expect(second).not.toBe(first);
+    expect(second.trim()).toBe(first.trim());
     await press(page, "i");
     await page.getByText("Row 3: holes in column 4; walls above column 2; walls left of columns 3, 6.").waitFor();
     await press(page, ["Escape"]);

@@ -5,6 +5,7 @@ import {
   click,
   codeOf,
   follow,
+  isInView,
   LONG_CODE,
   movesMade,
   PHONE,
@@ -14,6 +15,7 @@ import {
   shows,
   soon,
   spot,
+  stored,
   touch,
   useGame,
 } from "../support/game-page.js";
@@ -47,7 +49,7 @@ const unreachableControls = (page) =>
   page.evaluate(() =>
     [
       ...(document.querySelector("dialog") ?? document).querySelectorAll(
-        ".button:not(.needless), a, input:not(.unseen), .tray",
+        ".button:not(.unused), a, input:not(.unseen), .tray",
       ),
     ]
       .filter((part) => {
@@ -102,6 +104,56 @@ describe("on a phone", () => {
     await check("Backup");
     await follow(page, "Editor");
     await check("Open", "Drafts");
+  });
+
+  test.each([SAMPLE_LEVEL, "#record=12", "#edit"])(
+    "with large text, a drag beside the mazes scrolls (%#)",
+    async (place) => {
+      const page = await visit(place, { ...PHONE, viewport: { width: 640, height: 360 } });
+      await page.addStyleTag({ content: "html { font-size: 200% }" });
+      await soon(() =>
+        page
+          .locator(".tray")
+          .first()
+          .evaluate((tray) => tray.style.fontSize),
+      ).toBe("24px");
+      await page.locator(".boards").evaluate((boards) => boards.scrollIntoView());
+      const scrolled = () => page.getByRole("main").evaluate((screen) => screen.scrollTop);
+      const [before, records] = [await scrolled(), await stored(page)];
+      const { x } = await page.locator(".tray").first().boundingBox();
+      expect(x).toBeGreaterThan(36);
+      await touch(page, ...[280, 240, 200, 160].map((y) => [[x - 24, y]]));
+      await soon(scrolled).toBeGreaterThan(before + 50);
+      expect(await stored(page)).toEqual(records);
+    },
+  );
+
+  test("Zoom in closes in on the balls", async () => {
+    const page = await visit("#record=12", PHONE);
+    for (const keys of ["", "0"]) {
+      await press(page, keys);
+      for (let count = 0; count < 2; count++) await click(page, "Zoom in");
+      await soon(() => partsOutside(page)).toEqual([]);
+    }
+  });
+
+  test("a long message is shown whole, and no text is under 12 pixels", async () => {
+    const maze = { ball: [11, 11], flag: [1, 1], holes: [[12, 11]] };
+    const page = await visit(`#level=${codeOf({ size: 12, left: maze, right: maze })}&moves=UD`, PHONE);
+    await press(page, "R");
+    await says(page, /left ball fell.*right ball fell/);
+    const message = page.getByRole("status");
+    expect(await message.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThanOrEqual(1);
+    expect(await isInView(message)).toBe(true);
+    await soon(() => partsOutside(page)).toEqual([]);
+    const smallest = () =>
+      page
+        .locator("main :is(span, p, text, label, a)")
+        .evaluateAll((all) => Math.min(...all.map((part) => Number.parseFloat(getComputedStyle(part).fontSize))));
+    expect(await smallest()).toBe(12);
+    await click(page, "Edit");
+    await says(page, "Shortest");
+    expect(await smallest()).toBe(12);
   });
 
   test("a second finger outside the boards makes a pinch, and no move", async () => {

@@ -7,6 +7,7 @@ import {
   codeOf,
   dig,
   follow,
+  isInView,
   press,
   SAMPLE_CODE,
   SAMPLE_LEVEL,
@@ -15,7 +16,6 @@ import {
   shown,
   shows,
   soon,
-  spot,
   storing,
   useGame,
 } from "../support/game-page.js";
@@ -35,10 +35,9 @@ describe("progress", () => {
   test("blocked storage gives a message and a working game, and a backup carries it elsewhere", async () => {
     const before = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })";
     const page = await visit("#campaign=21", { before });
-    const place = await spot(page, "left", 0, 0);
     await press(page, "RRLULLLRRDLU");
     await says(page, "blocked or full", "alert");
-    expect(await spot(page, "left", 0, 0)).toEqual(place);
+    expect(await isInView(page.locator(".tray").first())).toBe(true);
     await click(page, "Not saved");
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save a backup")]);
     const other = await visit("#levels");
@@ -60,7 +59,7 @@ describe("progress", () => {
     await says(page, "damaged", "alert");
     const other = await visit(SAMPLE_LEVEL.slice(0, -5));
     await says(other, "That link is broken: the code is cut short", "alert");
-    await shows(other, /Level 1/);
+    await shows(other, "Levels");
     await other.evaluate(() => location.assign("#campaign=2&moves=RX"));
     await says(other, "is not a move", "alert");
     await shows(other, /Level 2/);
@@ -72,16 +71,17 @@ describe("drafts", () => {
     const first = await editing({ one: SAMPLE_CODE, two: SAMPLE_CODE });
     const second = await visit("#edit=one", { context: first.context() });
     await dig(first);
-    await says(second, "Another tab changed", "alert");
+    await says(second, "Another tab changed");
     expect(await shown(second)).toEqual(await shown(first));
-    await click(second, "Dismiss");
     first.on("dialog", (prompt) => prompt.accept());
     await click(first, "Drafts");
     await follow(first, "two");
     await soon(() => first.getByLabel("Name of the draft").inputValue()).toBe("two");
     await click(first, "Drafts");
     await click(first, "Delete");
-    await says(second, "Another tab deleted", "alert");
+    await says(second, "Another tab deleted");
+    await dig(second);
+    await says(second, /^(?!Another tab)/);
   });
 
   test("two tabs that change one draft at once both keep their work", async () => {
@@ -91,7 +91,7 @@ describe("drafts", () => {
     await dig(first);
     await soon(() => savedCode(second, "one")).not.toBe(SAMPLE_CODE);
     await dig(second, "Dh");
-    await says(second, "went into a new one", "alert");
+    await says(second, "went into a new one");
     expect(await savedCode(second, second.url().split("=")[1])).toBe(codeOf(await shown(second)));
     expect(await savedCode(second, "one")).toBe(codeOf(await shown(first)));
     expect(await second.getByLabel("Name of the draft").inputValue()).toBe("one (2)");
@@ -109,7 +109,7 @@ describe("drafts", () => {
       }
     });
     await dig(page);
-    await click(page, "Dismiss");
+    await says(page, "blocked or full", "alert");
     await button(page, "Not saved").waitFor();
     const prompts = [];
     page.on("dialog", (prompt) =>
@@ -120,6 +120,7 @@ describe("drafts", () => {
     await click(page, "Drafts");
     await click(page, "Delete");
     await button(page, "Not saved").waitFor({ state: "detached" });
+    expect(await page.locator(".notice").count()).toBe(0);
     expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null)).toBe(true);
     await page.reload();
     expect((await shown(page)).left.holes).toContainEqual([1, 1]);

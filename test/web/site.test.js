@@ -7,7 +7,20 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { generate, stringify } from "../../src/index.ts";
 import { doublemaze, startDoublemaze } from "../support/command.js";
 import { SAMPLE, scratchFolder } from "../support/files.js";
-import { click, follow, host, press, SAMPLE_CODE, says, shows, soon, storing, useGame } from "../support/game-page.js";
+import {
+  click,
+  follow,
+  host,
+  press,
+  routeOf,
+  SAMPLE_CODE,
+  says,
+  shows,
+  soon,
+  storing,
+  useGame,
+} from "../support/game-page.js";
+import { unlistedCode } from "./fixtures.js";
 
 const { serve, visit } = useGame();
 const scratch = scratchFolder();
@@ -20,7 +33,7 @@ describe("serving", () => {
     const file = join(scratch, "<img src=x>$&.inp");
     writeFileSync(file, SAMPLE + stringify(generate({ size: 30, seed: 1 })));
     const page = await visit("", { at: await serve(file) });
-    expect(await page.locator("h1").textContent()).toBe("<img src=x>$&.inp, puzzle 1");
+    expect(await page.locator("h1").textContent()).toBe("<img src=x>$&, puzzle 1");
     await press(page, "RRLULLLRRDLU");
     await follow(page, "Levels");
     await page.getByRole("link", { name: /puzzle 1, solved in 12 moves, the best possible/ }).waitFor();
@@ -96,14 +109,13 @@ describe("exporting", () => {
     expect(await page.locator("body").innerText()).toMatch(/file on disk.*static web host.*http\.server/);
   });
 
-  test("an address that has only a number leads to the games under way, if the pack has changed since", async () => {
+  test("an address that has only a number leads to the new pack, if the pack has changed since", async () => {
     const folder = join(scratch, "changed");
     doublemaze(["play", "-", "--export", folder], SAMPLE);
     const { at } = await host(folder, "/");
     const before = storing({ "doublemaze:last:file:0123456789ab": '{"version":1,"place":"file=2"}' });
     const page = await visit("#file=2", { at, before });
     await says(page, "puzzles have changed", "alert");
-    await follow(page, /puzzle 1/);
     await shows(page, /puzzle 1/);
     await page.evaluate(() => location.assign("#file=2"));
     await shows(page, /puzzle 2/);
@@ -124,11 +136,61 @@ describe("exporting", () => {
       });
     cpSync(join(upload, "offline.js"), join(folder, "offline.js"));
     expect(await update()).toBe("redundant");
+    await says(page, "could not be stored for offline use", "alert");
     cpSync(upload, folder, { recursive: true });
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await says(page, "A new version is ready", "alert");
+    await soon(() => page.getByRole("alert").allTextContents()).toEqual([
+      expect.stringMatching("A new version is ready"),
+    ]);
     await page.reload();
     await page.getByText("0 of 2 solved").waitFor();
+  });
+
+  /** A site with a pack of one puzzle, and a visitor at it. */
+  async function weekOne(name) {
+    const folder = join(scratch, name);
+    const publish = (pack) => doublemaze(["play", "-", "--export", folder, "--force"], pack);
+    publish(`Week 1: ${unlistedCode(1)}`);
+    const { at } = await host(folder, "/");
+    const page = await visit("", { at });
+    await untilControlled(page);
+    return { page, at, publish };
+  }
+  const WEEK_TWO = [2, 3, 4].map((seed) => `Week 2, day ${seed - 1}: ${unlistedCode(seed)}\n`).join("");
+
+  test.each([
+    ["solved", Infinity, "Week 2, day 1"],
+    ["begun", 1, "Week 1"],
+  ])("a visitor who has %s a puzzle that is then removed lands on the right one", async (name, moves, title) => {
+    const { page, at, publish } = await weekOne(name);
+    await press(page, routeOf(unlistedCode(1)).slice(0, moves));
+    publish(WEEK_TWO);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await says(page, "A new version is ready", "alert");
+    await shows(await visit("", { at, context: page.context() }), title);
+    await page.reload();
+    await shows(page, title);
+  });
+
+  test("a link to a puzzle that the update brings is kept, and opens when the update has come", async () => {
+    const { page, publish } = await weekOne("awaited");
+    await page.evaluate(() => location.assign("#file=3"));
+    await says(page, "If an update brings it", "alert");
+    expect(new URL(page.url()).hash).toBe("#file=3");
+    publish(WEEK_TWO);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await shows(page, "Week 2, day 3");
+  });
+
+  test("an export has no CR for Git to convert, and warns of a level with no solution", () => {
+    const folder = join(scratch, "warned");
+    const maze = { ball: [1, 1], flag: [2, 2], hWalls: [[1, 2]], vWalls: [[2, 1]] };
+    const pack = `${SAMPLE_CODE}\nWalled in: ${stringify({ size: 2, left: maze, right: maze }, "code")}`;
+    const { status, stderr } = doublemaze(["play", "-", "--export", folder], pack);
+    expect(status).toBe(0);
+    expect(stderr.match(/warning.*?solution/g)).toEqual(['warning: puzzle 2, "Walled in", has no solution']);
+    const texts = readdirSync(folder).filter((name) => !name.endsWith(".png"));
+    expect(texts.filter((name) => readFileSync(join(folder, name)).includes("\r"))).toEqual([]);
   });
 
   test("it overwrites only with --force, and writes nothing for bad input", () => {

@@ -10,19 +10,7 @@
 import type { Point } from "../../src/draw/shapes.js";
 import type { Side } from "../../src/puzzle/board.js";
 
-interface Spacing {
-  /** Between the trays. */
-  readonly gap: number;
-  /** Left of and above the opening, for the row numbers and the column numbers. */
-  readonly gutter: Point;
-  /** Right of and under it. One of the two is the wider strip that holds the maze's name. */
-  readonly margin: number;
-  readonly nameStrip: number;
-}
-
-const TIGHT: Spacing = { gap: 6, gutter: [17, 13], margin: 0, nameStrip: 12 };
-const ROOMY: Spacing = { gap: 20, gutter: [22, 19], margin: 10, nameStrip: 16 };
-/** The least that the room's longer side is for ROOMY. */
+/** Trays get more space around them in a room whose longer side is at least this. */
 const ROOMY_FROM = 760;
 /** Around the cells, for the outer walls. */
 const RIM = 6;
@@ -40,7 +28,12 @@ export interface Layout {
   readonly size: number;
   readonly room: Point;
   readonly isStacked: boolean;
-  readonly spacing: Spacing;
+  /** The size of the numbers and of the maze's name. */
+  readonly text: number;
+  /** Between the trays. */
+  readonly gap: number;
+  /** Left of and above the opening, for the row numbers and the column numbers. */
+  readonly gutter: Point;
   /** By how much a tray is larger than its opening. */
   readonly trim: Point;
   /** The largest opening. */
@@ -71,15 +64,18 @@ export interface Framing {
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 const onAxes = (value: (axis: 0 | 1) => number): Point => [value(0), value(1)];
 
-export function layOut(size: number, room: Point): Layout {
-  const spacing = Math.max(...room) < ROOMY_FROM ? TIGHT : ROOMY;
-  const { gap, gutter, margin, nameStrip } = spacing;
+export const widthOfNumbers = (size: number, text: number): number => (0.65 * String(size).length + 0.3) * text;
+
+export function layOut(size: number, room: Point, text: number): Layout {
+  const [gap, margin] = Math.max(...room) < ROOMY_FROM ? [6, 0] : [20, 10];
+  const textLine = text + 2 + margin / 2;
+  const gutter: Point = [widthOfNumbers(size, text) + margin / 2, textLine];
   const [beside, stacked] = [false, true].map((isStacked): Layout => {
-    const trim = onAxes((axis) => gutter[axis] + (axis === Number(isStacked) ? margin : nameStrip));
+    const trim = onAxes((axis) => gutter[axis] + (axis === Number(isStacked) ? margin : textLine));
     const half = onAxes((axis) => (axis === Number(isStacked) ? (room[axis] - gap) / 2 : room[axis]));
     const opening = onAxes((axis) => Math.max(2 * RIM + 1, half[axis] - trim[axis]));
     const fittedCell = Math.min(LARGEST_FITTED_CELL, (Math.min(...opening) - 2 * RIM) / size);
-    return { size, room, isStacked, spacing, trim, opening, fittedCell };
+    return { size, room, isStacked, text, gap, gutter, trim, opening, fittedCell };
   });
   return stacked.fittedCell > beside.fittedCell ? stacked : beside;
 }
@@ -94,8 +90,7 @@ export function cellSize(layout: Layout, { cell }: Camera): number {
 }
 
 export function framingOf(layout: Layout, camera: Camera, side: Side): Framing {
-  const { size, room, isStacked, trim } = layout;
-  const { gap, gutter } = layout.spacing;
+  const { size, room, isStacked, trim, gap, gutter } = layout;
   const cell = cellSize(layout, camera);
   const opening = onAxes((axis) => Math.min(layout.opening[axis], size * cell + 2 * RIM));
   const tray = onAxes((axis) => opening[axis] + trim[axis]);
@@ -120,9 +115,7 @@ export function inCells({ cell, openingCorner, shift }: Framing, point: Point): 
 }
 
 export function isInOpening({ openingCorner, opening }: Framing, point: Point): boolean {
-  return onAxes((axis) => (point[axis] - openingCorner[axis]) / opening[axis]).every(
-    (share) => share >= 0 && share <= 1,
-  );
+  return isInArea([openingCorner, onAxes((axis) => openingCorner[axis] + opening[axis])], point);
 }
 
 /** In cells. It has no limit on a side where the maze's own edge is in view. */
@@ -151,11 +144,18 @@ function centredOn(camera: Camera, side: Side, centre: Point): Camera {
   return { ...camera, centres: { ...camera.centres, [side]: centre } };
 }
 
-export function zoomed(layout: Layout, camera: Camera, scale: number): Camera {
+function zoomed(layout: Layout, camera: Camera, scale: number): Camera {
   const [least, most] = cellRange(layout);
   const cell = clamp(cellSize(layout, camera) * scale, least, most);
-  // 0 stays the whole maze when the room or the size changes.
+  // 0 means the whole maze, whatever the room or the size becomes.
   return { ...camera, cell: cell <= least * 1.001 ? 0 : cell };
+}
+
+/** Closes in on each maze's point, unless the player has panned away from it. */
+export function zoomedOn(layout: Layout, camera: Camera, points: Camera["centres"], scale: number): Camera {
+  const centreIn = (side: Side): Point =>
+    isInArea(areaInView(layout, framingOf(layout, camera, side)), points[side]) ? points[side] : camera.centres[side];
+  return { ...zoomed(layout, camera, scale), centres: { left: centreIn("left"), right: centreIn("right") } };
 }
 
 /** Zooms both mazes, and slides one so that what lay under `from` lies under `to`. */
@@ -172,8 +172,6 @@ export function pinched(layout: Layout, camera: Camera, side: Side, from: Point,
 export function following(layout: Layout, camera: Camera, side: Side, point: Point): Camera {
   const { cell, opening, shift } = framingOf(layout, camera, side);
   const centre = onAxes((axis) => {
-    // While all is in view, this only says where a zoom will go.
-    if (opening[axis] >= layout.size * cell) return point[axis];
     const slack = Math.max(0, opening[axis] / 2 / cell - LOOKAHEAD);
     return clamp((opening[axis] / 2 - shift[axis]) / cell, point[axis] - slack, point[axis] + slack);
   });

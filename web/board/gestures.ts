@@ -10,8 +10,8 @@ export type PointerReport = Pick<
 
 export interface Drag {
   move(to: Point): void;
-  end(): void;
-  cancel(): void;
+  end?(): void;
+  cancel?(): void;
 }
 
 export interface GestureHandlers {
@@ -71,7 +71,7 @@ export class Gestures {
     this.drag = undefined;
     if (this.contacts.size === 0) this.anchor = undefined;
     drag?.move(pointOf(event));
-    drag?.end();
+    drag?.end?.();
   }
 
   cancel(): void {
@@ -81,7 +81,7 @@ export class Gestures {
   }
 
   private dropDrag(): void {
-    this.drag?.cancel();
+    this.drag?.cancel?.();
     this.drag = undefined;
   }
 }

@@ -7,6 +7,7 @@ import {
   type Area,
   areaInView,
   cellRange,
+  cellSize,
   edgeMarkerFor,
   type Framing,
   framingOf,
@@ -15,6 +16,7 @@ import {
   type Layout,
   pinched,
   sideAt,
+  widthOfNumbers,
 } from "./camera.js";
 import { type Drag, type GestureHandlers, Gestures } from "./gestures.js";
 import type { View } from "./use-view.js";
@@ -41,30 +43,28 @@ interface TraysProps {
 }
 
 /** In pixels. */
-const NUMBER_SPACING = 15;
 const FINE_CELL = 21;
 const WHEEL_LINE = 16;
 const WHEEL_PER_DOUBLING = 200;
+
+/** The space beside the trays is left to the browser, which scrolls the screen by it. */
+const isOnTray = ({ target }: Event): boolean => (target as Element).closest(".tray") !== null;
 
 const slid = (x: number, y: number, scale = 1): { transform: string } => ({
   transform: `translate(${x}px, ${y}px) scale(${scale})`,
 });
 
 function Numbers({ layout, framing }: { readonly layout: Layout; readonly framing: Framing }): JSX.Element {
-  const {
-    size,
-    spacing: { gutter },
-  } = layout;
+  const { size, gutter, text } = layout;
   const { cell, opening, shift } = framing;
-  const apart = size < 100 ? NUMBER_SPACING : 1.4 * NUMBER_SPACING;
-  const step = [1, 2, 5, 10, 20].find((each) => each * cell >= apart) ?? 50;
+  const step = [1, 2, 5, 10, 20].find((each) => each * cell > widthOfNumbers(size, text)) ?? 50;
   const numbers = Array.from({ length: Math.floor(size / step) }, (_, index) => (index + 1) * step);
   return (
-    <g class="numbers" font-size={cell > 60 ? 12 : 9}>
+    <g class="numbers">
       <svg x={gutter[0]} width={opening[0]} height={gutter[1] + 2} aria-hidden="true">
         <g class="slide" style={slid(shift[0], 0)}>
           {numbers.map((number) => (
-            <text key={number} x={(number - 0.5) * cell} y={gutter[1] / 2 + 5}>
+            <text key={number} x={(number - 0.5) * cell} y={gutter[1] / 2 + 2}>
               {number}
             </text>
           ))}
@@ -73,7 +73,7 @@ function Numbers({ layout, framing }: { readonly layout: Layout; readonly framin
       <svg y={gutter[1]} width={gutter[0] + 2} height={opening[1]} aria-hidden="true">
         <g class="slide" style={slid(0, shift[1])}>
           {numbers.map((number) => (
-            <text key={number} x={gutter[0] / 2 + 1} y={(number - 0.5) * cell + 3}>
+            <text key={number} x={gutter[0] / 2 + 2} y={(number - 0.5) * cell}>
               {number}
             </text>
           ))}
@@ -97,11 +97,11 @@ function FlagMarker({ framing, flag }: { readonly framing: Framing; readonly fla
 
 export function Trays({ view, board, class: kind = "", onPress, trayProps, children }: TraysProps): JSX.Element {
   const { room, layout, camera, setCamera } = view;
-  const { gutter } = layout.spacing;
+  const { gutter } = layout;
   // A view that follows a ball glides; one that follows a hand must not lag behind it.
-  const [isHandled, setHandled] = useState(false);
+  const [isInstant, setInstant] = useState(false);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setHandled(false), 200);
+    const timer = setTimeout(() => setInstant(false), 200);
     return () => clearTimeout(timer);
   }, [camera]);
 
@@ -118,7 +118,7 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
       return onPress({ side, at, isOnMaze, inView: areaInView(layout, framing), toCells });
     },
     pinch(anchor, from, to, scale) {
-      setHandled(true);
+      setInstant(true);
       setCamera((now) => pinched(layout, now, sideAt(layout, inRoom(anchor)), inRoom(from), inRoom(to), scale));
     },
   };
@@ -137,15 +137,15 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
 
   const wheel = (event: WheelEvent): void => {
     const [least, most] = cellRange(layout);
-    if (least === most) return;
+    // A pinch on a trackpad comes as the wheel with Ctrl.
+    const isZoom = event.ctrlKey || event.metaKey;
+    if (!isOnTray(event) || (isZoom ? most : cellSize(layout, camera)) === least) return;
     event.preventDefault();
     gestures.cancel();
     const { clientX: x, clientY: y, deltaX, deltaY } = event;
     const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
     const [across, down] = event.shiftKey ? [deltaX || deltaY, 0] : [deltaX, deltaY];
-    // A pinch on a trackpad comes as the wheel with Ctrl.
-    if (event.ctrlKey || event.metaKey)
-      handlers.pinch([x, y], [x, y], [x, y], 2 ** ((-deltaY * unit) / WHEEL_PER_DOUBLING));
+    if (isZoom) handlers.pinch([x, y], [x, y], [x, y], 2 ** ((-deltaY * unit) / WHEEL_PER_DOUBLING));
     else handlers.pinch([x, y], [x, y], [x - across * unit, y - down * unit], 1);
   };
 
@@ -153,14 +153,14 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
     // biome-ignore lint/a11y/noStaticElementInteractions: keys and buttons do all that the pointer does here
     <div
       ref={room}
-      class={`boards ${kind} ${layout.isStacked ? "stacked" : ""} ${isHandled ? "handled" : ""}`}
-      onPointerDown={(event) => event.isPrimary && press(event)}
+      class={`boards ${kind} ${layout.isStacked ? "stacked" : ""} ${isInstant ? "instant" : ""}`}
+      onPointerDown={(event) => event.isPrimary && isOnTray(event) && press(event)}
       onPointerMove={(event) => gestures.move(event)}
       onPointerUp={(event) => gestures.up(event)}
       onPointerCancel={() => gestures.cancel()}
       onContextMenu={() => gestures.cancel()}
       // A browser that takes a quick drag for a fling swallows the next tap.
-      onTouchMove={(event) => event.cancelable && event.preventDefault()}
+      onTouchMove={(event) => event.cancelable && isOnTray(event) && event.preventDefault()}
       onWheel={wheel}
     >
       {layout.room[1] > 0 &&
@@ -172,6 +172,7 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
             top: `${trayCorner[1]}px`,
             width: `${tray[0]}px`,
             height: `${tray[1]}px`,
+            fontSize: `${layout.text}px`,
           };
           return (
             <div key={side} class="tray" style={style} {...trayProps(side)}>

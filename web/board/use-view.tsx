@@ -1,14 +1,16 @@
 // The camera of a screen's two mazes: it measures their room, follows a cell in each, and zooms on request.
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { centreOf, type Point } from "../../src/draw/shapes.js";
+import { centreOf } from "../../src/draw/shapes.js";
 import type { Side } from "../../src/puzzle/board.js";
 import type { State } from "../../src/puzzle/rules.js";
 import { Button } from "../ui/button.js";
 import { useShortcuts } from "../ui/shortcuts.js";
-import { type Camera, cellRange, cellSize, following, type Layout, layOut, zoomed } from "./camera.js";
+import { type Camera, cellRange, cellSize, following, type Layout, layOut, zoomedOn } from "./camera.js";
 
 const ZOOM_STEP = 1.6;
+/** The size of the text in the trays, as a share of the page's. */
+const TEXT_SHARE = 0.75;
 
 export interface View {
   /** The element that the mazes fill. */
@@ -16,37 +18,43 @@ export interface View {
   readonly layout: Layout;
   readonly camera: Camera;
   setCamera(change: (camera: Camera) => Camera): void;
+  zoom(scale: number): void;
 }
 
 /** `followed` holds the tile to keep in view in each maze. A new `turn` brings both back, even if neither moved. */
 export function useView(size: number, followed: State, turn = 0): View {
   const room = useRef<HTMLDivElement>(null);
-  const [[width, height], setExtent] = useState<Point>([0, 0]);
-  const layout = useMemo(() => layOut(size, [width, height]), [size, width, height]);
-  const [camera, setCamera] = useState<Camera>({
-    centres: { left: centreOf(size, followed.left), right: centreOf(size, followed.right) },
-  });
+  const [[width, height, text], setExtent] = useState([0, 0, 0]);
+  const layout = useMemo(() => layOut(size, [width, height], text), [size, width, height, text]);
+  const points = { left: centreOf(size, followed.left), right: centreOf(size, followed.right) };
+  const [camera, setCamera] = useState<Camera>({ centres: points });
   useLayoutEffect(() => {
     const element = room.current as HTMLElement;
-    const measure = (): void => setExtent([element.clientWidth, element.clientHeight]);
+    const measure = (): void =>
+      setExtent([
+        element.clientWidth,
+        element.clientHeight,
+        TEXT_SHARE * Number.parseFloat(getComputedStyle(element).fontSize),
+      ]);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, []);
-  const follow = (side: Side): void => setCamera((now) => following(layout, now, side, centreOf(size, followed[side])));
+  const follow = (side: Side): void => setCamera((now) => following(layout, now, side, points[side]));
   useLayoutEffect(() => follow("left"), [layout, followed.left, turn]);
   useLayoutEffect(() => follow("right"), [layout, followed.right, turn]);
-  return { room, layout, camera, setCamera };
+  const zoom = (scale: number): void => setCamera((now) => zoomedOn(layout, now, points, scale));
+  return { room, layout, camera, setCamera, zoom };
 }
 
-export function ZoomButtons({ view: { layout, camera, setCamera } }: { readonly view: View }): JSX.Element {
+export function ZoomButtons({ view: { layout, camera, zoom } }: { readonly view: View }): JSX.Element {
   const cell = cellSize(layout, camera);
   const [least, most] = cellRange(layout);
-  const zoom = (scale: number) => (): void => setCamera((now) => zoomed(layout, now, scale));
-  const [zoomOut, zoomIn] = [zoom(1 / ZOOM_STEP), zoom(ZOOM_STEP)];
-  useShortcuts({ "-": zoomOut, "+": zoomIn, "=": zoomIn, "0": zoom(0) });
-  const kind = `bare zoom ${least === most ? "needless" : ""}`;
+  const zoomOut = (): void => zoom(1 / ZOOM_STEP);
+  const zoomIn = (): void => zoom(ZOOM_STEP);
+  useShortcuts({ "-": zoomOut, "+": zoomIn, "=": zoomIn, "0": () => zoom(0) });
+  const kind = `bare zoom ${least === most ? "unused" : ""}`;
   return (
     <>
       <Button icon="zoomOut" class={`${kind} out`} shortcut="-" disabled={cell <= least} onClick={zoomOut}>

@@ -1,46 +1,45 @@
 import type { JSX } from "preact";
+import { fromCode } from "../../src/formats/code.js";
+import { printBoards } from "../../src/formats/printer.js";
 import { Thumbnail } from "../board/maze-picture.js";
 import { sizeIn } from "../levels/catalog.js";
-import { blankBoard } from "../state/draft-editor.js";
 import { allDrafts, createDraft, DRAFTS, UNNAMED } from "../storage/drafts.js";
-import { store, useChangesOf } from "../storage/page-store.js";
 import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
+import { Dialog, download, leaveDialogFor, openDialog } from "../ui/dialog.js";
+import { store } from "../ui/page-store.js";
+import { blankBoard } from "./draft-editor.js";
 
-interface DraftsProps {
-  readonly currentId: string;
-  readonly onBackup: () => void;
-  readonly onClose: () => void;
+/** A pack with one titled code per line. It is in the order of the names, which the designer can choose. */
+function exportAll(): void {
+  const boards = allDrafts(store)
+    .map(({ code, name }) => ({ ...fromCode(code), title: name.trim() || UNNAMED }))
+    .sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+  download("drafts.txt", printBoards(boards, "code"));
 }
 
-export function DraftsDialog({ currentId, onBackup, onClose }: DraftsProps): JSX.Element {
-  useChangesOf(store);
-  const create = (): void => {
-    onClose();
-    location.assign(`#edit=${createDraft(store, blankBoard())}`);
+export function DraftsDialog({ currentId }: { readonly currentId: string }): JSX.Element {
+  const create = (): void => leaveDialogFor(`edit=${createDraft(store, blankBoard())}`);
+  const choose = (event: MouseEvent, id: string): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    leaveDialogFor(`edit=${id}`);
   };
   const discard = (id: string, name: string): void => {
     if (confirm(`Delete "${name || UNNAMED}" for good?`)) store.remove(DRAFTS, id);
   };
   return (
-    <Dialog title="Drafts" onClose={onClose}>
-      <div class="row">
+    <Dialog title="Drafts">
+      <div class="row wrapping">
         <Button class="primary" onClick={create}>
           New draft
         </Button>
-        <Button
-          onClick={() => {
-            onClose();
-            onBackup();
-          }}
-        >
-          Backup
-        </Button>
+        <Button onClick={exportAll}>Export all</Button>
+        <Button onClick={() => openDialog("backup")}>Backup</Button>
       </div>
       <ul class="drafts">
         {allDrafts(store).map(({ id, name, code, savedAt }) => (
           <li key={id} class="row">
-            <a id={`draft-${id}`} href={`#edit=${id}`} onClick={onClose}>
+            <a id={`draft-${id}`} href={`#edit=${id}`} onClick={(event) => choose(event, id)}>
               <Thumbnail code={code} />
               <span>
                 <b>{name || UNNAMED}</b>

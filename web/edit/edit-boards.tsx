@@ -10,11 +10,11 @@ import type { Drag } from "../board/gestures.js";
 import { Maze, placedAt } from "../board/maze-picture.js";
 import { type Press, Trays } from "../board/trays.js";
 import { useView, type View } from "../board/use-view.js";
-import type { DraftEditor } from "../state/draft-editor.js";
-import { applyEdit, type Edit, Stroke, type Tool, toggle } from "../state/edits.js";
 import { capitalised, describeSides } from "../state/narration.js";
 import { Announcement } from "../ui/focus.js";
 import { ARROW_LETTERS, keyName } from "../ui/shortcuts.js";
+import type { DraftEditor } from "./draft-editor.js";
+import { applyEdit, type Edit, Stroke, type Tool, toggle } from "./edits.js";
 
 /** The keyboard's cursor in each maze, and the view that follows it. */
 export interface Cursors {
@@ -70,7 +70,7 @@ export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoa
   }, [editor.board, route]);
 
   const press = ({ side, at, isOnMaze, inView, toCells }: Press): Drag | undefined => {
-    // A tap that ends the typing of a size was aimed at a board that is now gone.
+    // A tap that confirms a typed size draws nothing, as the board under it changes.
     if (settleSize() || !isOnMaze) return undefined;
     const stroke = new Stroke(editor.board, side, tool, toCells(at), inView);
     const show = (): void => setDrawing({ base: stroke.base, board: stroke.board });

@@ -8,20 +8,20 @@ import { startOf } from "../../src/puzzle/rules.js";
 import { describeSolution } from "../../src/search/solution.js";
 import { ZoomButtons } from "../board/use-view.js";
 import { type DraftRequest, placeOf } from "../levels/places.js";
+import { ShareDialog } from "../levels/share-dialog.js";
 import { useJob } from "../search/searcher.js";
-import { describeCut } from "../state/changes.js";
-import type { DraftEditor } from "../state/draft-editor.js";
-import type { Tool } from "../state/edits.js";
 import { capitalised } from "../state/narration.js";
-import { createDraft, UNNAMED } from "../storage/drafts.js";
-import { store } from "../storage/page-store.js";
+import { UNNAMED } from "../storage/drafts.js";
 import { Button } from "../ui/button.js";
 import { DescriptionDialog } from "../ui/description-dialog.js";
+import { openDialog, shownDialog } from "../ui/dialog.js";
 import { Announcement, Heading } from "../ui/focus.js";
-import { ShareDialog } from "../ui/share-dialog.js";
 import { keyName, useShortcuts } from "../ui/shortcuts.js";
+import { describeCut } from "./changes.js";
+import type { DraftEditor } from "./draft-editor.js";
 import { DraftsDialog } from "./drafts-dialog.js";
 import { EditBoards, useCursors } from "./edit-boards.js";
+import type { Tool } from "./edits.js";
 import { OpenDialog } from "./open-dialog.js";
 import { useDraft, useRework } from "./use-draft.js";
 
@@ -65,20 +65,19 @@ function SizeField({ field, editor, settle }: SizeFieldProps): JSX.Element {
   );
 }
 
-export function EditScreen(props: { readonly draft: DraftRequest; readonly onBackup: () => void }): JSX.Element {
-  const editor = useDraft(props.draft);
+export function EditScreen({ draft }: { readonly draft: DraftRequest }): JSX.Element {
+  const editor = useDraft(draft);
   const { board } = editor;
   const cursors = useCursors(board.size);
   const { output: solution, errorText, retry } = useJob("solve", board);
   const [tool, setTool] = useState<Tool>("wall");
-  const [dialog, setDialog] = useState<"open" | "share" | "drafts" | "describe">();
+  const dialog = shownDialog();
   const [isRouteShown, setRouteShown] = useState(true);
   const [remark, setRemark] = useState<{ board?: Board; text: string; turn: number }>({ text: "", turn: 0 });
   const sizeField = useRef<HTMLInputElement>(null);
   const say = (text: string): void => setRemark(({ turn }) => ({ board: editor.board, text, turn: turn + 1 }));
   const [isWorking, setJob] = useRework(editor, say);
-  const close = (): void => setDialog(undefined);
-  useShortcuts({ z: () => editor.undo(), y: () => editor.redo(), i: () => setDialog("describe") });
+  useShortcuts({ z: () => editor.undo(), y: () => editor.redo(), i: () => openDialog("describe") });
 
   const settleSize = (): boolean => {
     const field = sizeField.current;
@@ -90,16 +89,12 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
     field.value = String(editor.board.size);
     return true;
   };
-  const openAsDraft = (opened: Board, name: string | undefined): void => {
-    close();
-    location.assign(`#edit=${createDraft(store, opened, name)}`);
-  };
 
   const moves = solution?.solvable ? solution.moves : "";
-  const remarked = remark.board === board ? remark.text : "";
+  const remarked = [editor.news, remark.board === board && remark.text].filter(Boolean).join(" ");
   const sentences = [
     remarked,
-    errorText !== undefined && !remarked.startsWith(errorText) && errorText,
+    errorText !== undefined && !remarked.includes(errorText) && errorText,
     solution && `${describeSolution(solution)}.`,
     isRouteShown && moves.length > MOST_DRAWN_MOVES && `The first ${MOST_DRAWN_MOVES} are drawn.`,
   ];
@@ -116,16 +111,16 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
           onInput={(event) => editor.rename(event.currentTarget.value)}
         />
         <div class="tools extras">
-          <Button icon="look" shortcut="I" onClick={() => setDialog("describe")}>
+          <Button icon="look" shortcut="I" onClick={() => openDialog("describe")}>
             Describe
           </Button>
-          <Button icon="drafts" onClick={() => setDialog("drafts")}>
+          <Button icon="drafts" onClick={() => openDialog("drafts")}>
             Drafts
           </Button>
-          <Button icon="open" onClick={() => setDialog("open")}>
+          <Button icon="open" onClick={() => openDialog("open")}>
             Open
           </Button>
-          <Button icon="share" onClick={() => setDialog("share")}>
+          <Button icon="share" onClick={() => openDialog("share")}>
             Share
           </Button>
         </div>
@@ -137,7 +132,7 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
         route={isRouteShown ? moves.slice(0, MOST_DRAWN_MOVES) : ""}
         settleSize={settleSize}
       />
-      <div class={`status ${errorText || solution?.solvable === false ? "lost" : ""}`}>
+      <div class={`status ${errorText || solution?.solvable === false ? "lost" : ""} ${editor.news && "news"}`}>
         <p role="status">
           <Announcement text={isWorking ? "Working…" : sentences.filter(Boolean).join(" ")} turn={remark.turn} />{" "}
           {!isWorking && !remarked && <code>{shortenedRoute(moves, MOST_SPELT_MOVES)}</code>}
@@ -170,16 +165,9 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
           <Button icon="route" pressed={isRouteShown} onClick={() => setRouteShown(!isRouteShown)}>
             Route
           </Button>
-          <Button class="wordy" onClick={() => setJob("harder")}>
-            Make it harder
-          </Button>
-          <Button class="wordy" onClick={() => setJob("removeClutter")}>
-            Remove clutter
-          </Button>
-          <a
-            class="button primary wordy"
-            href={`#${placeOf({ level: editor.code, title: editor.name, draft: editor.id })}`}
-          >
+          <Button onClick={() => setJob("harder")}>Make it harder</Button>
+          <Button onClick={() => setJob("removeClutter")}>Remove clutter</Button>
+          <a class="button primary" href={`#${placeOf({ level: editor.code, title: editor.name, draft: editor.id })}`}>
             Test play
           </a>
         </div>
@@ -188,17 +176,11 @@ export function EditScreen(props: { readonly draft: DraftRequest; readonly onBac
         </p>
       </div>
       {dialog === "share" && (
-        <ShareDialog
-          board={board}
-          title={editor.name.trim()}
-          moves={moves}
-          movesLabel="Include the solution"
-          onClose={close}
-        />
+        <ShareDialog board={board} title={editor.name.trim()} moves={moves} movesLabel="Include the solution" />
       )}
-      {dialog === "describe" && <DescriptionDialog board={board} balls={startOf(board)} onClose={close} />}
-      {dialog === "drafts" && <DraftsDialog currentId={editor.id} onBackup={props.onBackup} onClose={close} />}
-      {dialog === "open" && <OpenDialog onClose={close} onOpen={openAsDraft} />}
+      {dialog === "describe" && <DescriptionDialog board={board} balls={startOf(board)} />}
+      {dialog === "drafts" && <DraftsDialog currentId={editor.id} />}
+      {dialog === "open" && <OpenDialog />}
     </main>
   );
 }

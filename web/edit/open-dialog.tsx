@@ -3,20 +3,25 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { titleInLink } from "../levels/places.js";
+import { LISTS } from "../levels/navigation.js";
+import { createDraft } from "../storage/drafts.js";
 import { Button } from "../ui/button.js";
-import { Dialog, FileButton } from "../ui/dialog.js";
+import { Dialog, FileButton, leaveDialogFor } from "../ui/dialog.js";
+import { store } from "../ui/page-store.js";
 import { type LevelsRead, readLevels } from "./read-levels.js";
-
-interface OpenProps {
-  readonly onOpen: (board: Board, name: string | undefined) => void;
-  readonly onClose: () => void;
-}
 
 const NOTHING: LevelsRead & { readonly fileName?: string | undefined } = { boards: [], messages: [] };
 
-export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
-  const [text, setText] = useState("");
+/** It outlasts the dialog, so that closing that by mistake loses nothing. */
+let unopenedText = "";
+
+function openAsDraft(board: Board, name: string | undefined): void {
+  unopenedText = "";
+  leaveDialogFor(`edit=${createDraft(store, board, board.title ?? name)}`);
+}
+
+export function OpenDialog(): JSX.Element {
+  const [text, setText] = useState(unopenedText);
   const [{ boards, messages, fileName }, setFound] = useState(NOTHING);
   const [number, setNumber] = useState(1);
   // What is shown always belongs to the latest source: a newer one, or closing, drops a reading under way.
@@ -30,15 +35,14 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
   const read = async (source: Blob, name?: string): Promise<void> => {
     forget();
     reading.current = source;
-    const found = await readLevels(name ?? "pasted", source);
+    const found = await readLevels(name ?? "pasted", source, LISTS);
     if (reading.current !== source) return;
-    if (found.boards.length === 1 && found.messages.length === 0)
-      onOpen(found.boards[0], found.boards[0].title ?? name ?? titleInLink(text));
+    if (found.boards.length === 1 && found.messages.length === 0) openAsDraft(found.boards[0], name);
     else setFound({ ...found, fileName: name });
   };
   const chosen = boards[number - 1];
   return (
-    <Dialog title="Open a level" onClose={onClose}>
+    <Dialog title="Open a level">
       <label for="pasted">Paste the judge's text, JSON, ICPC matrices, a code or a link</label>
       <textarea
         id="pasted"
@@ -46,7 +50,8 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
         spellcheck={false}
         value={text}
         onInput={(event) => {
-          setText(event.currentTarget.value);
+          unopenedText = event.currentTarget.value;
+          setText(unopenedText);
           forget();
         }}
       />
@@ -71,7 +76,7 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
           <Button
             class="primary"
             disabled={!chosen}
-            onClick={() => onOpen(chosen, chosen.title ?? (fileName && `${fileName}, puzzle ${number}`))}
+            onClick={() => openAsDraft(chosen, fileName && `${fileName}, puzzle ${number}`)}
           >
             Open it
           </Button>

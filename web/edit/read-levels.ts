@@ -1,8 +1,13 @@
 // Reads the levels in pasted text or a file, or says what it holds instead.
+
+import { toCode } from "../../src/formats/code.js";
 import { describeProblem, ParseError, type Problem } from "../../src/formats/problem.js";
 import { readAll } from "../../src/formats/reader.js";
-import type { Board } from "../../src/puzzle/board.js";
+import { type Board, withTitle } from "../../src/puzzle/board.js";
+import type { Lists } from "../levels/catalog.js";
+import { levelAt } from "../levels/places.js";
 import { BACKUP_FORMAT } from "../storage/backup.js";
+import { Store } from "../storage/store.js";
 
 export interface LevelsRead {
   readonly boards: Board[];
@@ -24,6 +29,9 @@ const OTHER_FILES: [start: RegExp, message: string][] = [
   ],
 ];
 
+/** The part of one of the game's links from its # on. */
+const PLACE = /#((?:level|campaign|record|former|file|edit)=[^\s"<>|)\]]+)/g;
+
 const refusal = (message: string): LevelsRead => ({ boards: [], messages: [message] });
 
 /** As in the command, the puzzles before an error can still be used. */
@@ -43,7 +51,23 @@ function readBytes(name: string, input: Uint8Array): LevelsRead {
   return boards.length + messages.length > 0 ? { boards, messages } : refusal("There is no puzzle here.");
 }
 
-export async function readLevels(name: string, source: Blob): Promise<LevelsRead> {
+/** The readers know only codes. So a link to a listed level is given its code, and each link's title is added after. */
+function readWithLinks(name: string, input: Uint8Array, lists: Lists): LevelsRead {
+  const titles = new Map<string, (string | undefined)[]>();
+  const text = new TextDecoder().decode(input);
+  const withCodes = text.replace(PLACE, (link, place: string) => {
+    const level = levelAt(place.replace(/^edit=/, "draft="), lists, new Store(() => undefined));
+    if (!level) return link;
+    const hasCode = link.includes(level.code);
+    titles.set(level.code, [...(titles.get(level.code) ?? []), level.ownTitle ?? (hasCode ? undefined : level.title)]);
+    return hasCode ? link : `#level=${level.code}`;
+  });
+  const { boards, messages } = readBytes(name, withCodes === text ? input : new TextEncoder().encode(withCodes));
+  const titled = boards.map((board) => withTitle(board, titles.get(toCode(board))?.shift() ?? board.title));
+  return { boards: titled, messages };
+}
+
+export async function readLevels(name: string, source: Blob, lists: Lists): Promise<LevelsRead> {
   const mostBytes = MOST_MEGABYTES * 2 ** 20;
   const bytes = await source
     .slice(0, mostBytes)
@@ -53,5 +77,5 @@ export async function readLevels(name: string, source: Blob): Promise<LevelsRead
   const start = new TextDecoder().decode(bytes.slice(0, 200));
   const other = OTHER_FILES.find(([pattern]) => pattern.test(start));
   if (other) return refusal(other[1]);
-  return source.size > mostBytes ? refusal(TOO_LARGE) : readBytes(name, new Uint8Array(bytes));
+  return source.size > mostBytes ? refusal(TOO_LARGE) : readWithLinks(name, new Uint8Array(bytes), lists);
 }

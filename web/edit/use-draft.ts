@@ -1,37 +1,40 @@
 // Which draft the editor shows, and the long jobs that rework it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
+import { toCode } from "../../src/formats/code.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../src/puzzle/constants.js";
 import { showPlace } from "../levels/navigation.js";
 import type { DraftRequest } from "../levels/places.js";
 import { answering, making } from "../search/searcher.js";
-import { describeChanges } from "../state/changes.js";
-import { blankBoard, DraftEditor } from "../state/draft-editor.js";
 import { capitalised } from "../state/narration.js";
-import { notify } from "../state/notices.js";
 import { allDrafts, createDraft, DRAFTS, type SavedDraft } from "../storage/drafts.js";
-import { store, useChangesOf } from "../storage/page-store.js";
-
-const OTHER_TAB_NEWS = {
-  changed: "Another tab changed this draft, and this is its version. Undo brings back the one before.",
-  deleted: "Another tab deleted this draft. It is still on screen here, and any change saves it again.",
-};
+import { store } from "../ui/page-store.js";
+import { describeChanges } from "./changes.js";
+import { blankBoard, DraftEditor } from "./draft-editor.js";
 
 /** The latest first. Kept while the page is open, so that undo still works after a test play. */
 let editors: DraftEditor[] = [];
 
+/** The draft that holds the requested level, or else a new copy of it. */
+function draftWith(wanted: string, { board, name }: NonNullable<DraftRequest["fallback"]>): [id: string, news: string] {
+  const code = toCode(board);
+  const holders = allDrafts(store).filter((draft) => draft.code === code);
+  const stored = store.get(DRAFTS, wanted);
+  if (stored?.code === code) return [wanted, ""];
+  if (stored && holders.length > 0) return [holders[0].id, ""];
+  const cause = stored ? "The draft in this browser holds another version" : "That draft is not in this browser";
+  return [createDraft(store, board, name, wanted), `${cause}, so this is a new copy of the level.`];
+}
+
 function openEditor({ id: wanted, fallback }: DraftRequest): DraftEditor {
-  const isMissing = fallback && !store.get(DRAFTS, wanted);
-  const asked = isMissing ? createDraft(store, fallback.board, fallback.name, wanted) : wanted;
-  if (isMissing) notify("That draft is not in this browser, so this is a new copy of its level.");
+  const [asked, news] = fallback ? draftWith(wanted, fallback) : [wanted, ""];
   const ids = [asked, ...editors.map(({ id }) => id), allDrafts(store)[0]?.id];
   const id = ids.find((each) => each && store.get(DRAFTS, each)) ?? createDraft(store, blankBoard());
-  if (asked !== "" && id !== asked)
-    notify("That draft has been deleted, or was made in another browser. This is a different one.");
   const saved = store.get(DRAFTS, id) as SavedDraft;
   const editor =
     editors.find((kept) => kept.id === id && kept.code === saved.code) ?? new DraftEditor(store, id, saved);
+  editor.news = asked === "" || id === asked ? news : "That draft is not in this browser. This is a different one.";
   editors = [editor, ...editors.filter((other) => other.id !== id)];
   return editor;
 }
@@ -39,15 +42,7 @@ function openEditor({ id: wanted, fallback }: DraftRequest): DraftEditor {
 /** The draft that is asked for, else a copy of its level, else the one last open, else the newest, else a blank one. */
 export function useDraft(request: DraftRequest): DraftEditor {
   const [editor] = useState(() => openEditor(request));
-  useLayoutEffect(
-    () =>
-      store.subscribe(() => {
-        const news = editor.followOtherTabs();
-        if (news) notify(OTHER_TAB_NEWS[news]);
-      }),
-    [],
-  );
-  useChangesOf(store);
+  useLayoutEffect(() => store.subscribe(() => editor.followOtherTabs()), []);
   useLayoutEffect(() => showPlace(`edit=${editor.id}`), [editor.id]);
   return editor;
 }
@@ -68,7 +63,7 @@ async function reworked(
     const result = answer.solvable ? `Made harder than ${counted(answer.length, "move")}` : "Made solvable";
     return { board: harder, text: `${result}: ${describeChanges(board, harder)}.` };
   }
-  if (!answer.solvable) return { text: "Nothing was removed: only a solution tells what is clutter." };
+  if (!answer.solvable) return { text: "Nothing was removed, as the draft must have a solution first." };
   const simpler = await making.run("removeClutter", board, signal);
   const changes = describeChanges(board, simpler);
   return changes ? { board: simpler, text: `${capitalised(changes)}.` } : { text: "Every wall and hole matters." };

@@ -10,7 +10,7 @@ import { Heading } from "../ui/focus.js";
 
 const upcoming = new Map<Difficulty, Promise<Board>>();
 
-/** The next level, which is started on unless it has been already. */
+/** The next level. Its making begins now, unless it has begun already. */
 export function prepareEndless(difficulty: Difficulty): Promise<Board> {
   const level = upcoming.get(difficulty) ?? making.run("endless", difficulty);
   upcoming.set(difficulty, level);

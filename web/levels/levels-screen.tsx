@@ -2,22 +2,24 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import { GRADES } from "../../src/generate/difficulty.js";
-import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
+import { DIFFICULTIES } from "../../src/generate/kinds.js";
 import { Thumbnail } from "../board/maze-picture.js";
 import { useJob } from "../search/searcher.js";
 import { capitalised, grouped } from "../state/narration.js";
-import { store, useChangesOf } from "../storage/page-store.js";
 import { isUnderWay, progressOn } from "../storage/progress.js";
 import { Button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
 import { Heading } from "../ui/focus.js";
+import { store } from "../ui/page-store.js";
 import { type ListedLevel, type ListName, sizeIn } from "./catalog.js";
-import { LISTS, PACK } from "./navigation.js";
+import { gamesUnderWay } from "./games-under-way.js";
+import { isIn, LISTS, PACK } from "./navigation.js";
 import { placeInList } from "./places.js";
 import { UnderWayList } from "./under-way-list.js";
 
 // Both last for as long as the page is open.
 const answers = new Map<string, number>();
-let scrolledTo = 0;
+let lastSeen = { scrollTop: 0, latestGame: "" };
 
 /** The campaign comes with its answers. Any other is worked out once there is a result to compare it with. */
 function useShortest({ code, length }: ListedLevel, isSolved: boolean): number | undefined {
@@ -27,15 +29,14 @@ function useShortest({ code, length }: ListedLevel, isSolved: boolean): number |
 }
 
 function Tile({ level, place }: { readonly level: ListedLevel; readonly place: string }): JSX.Element {
-  const progress = progressOn(store, level.code);
-  const { best } = progress;
+  const { best, games } = progressOn(store, level.code);
   const shortest = useShortest(level, best !== null);
   const isPerfect = best !== null && best.length === shortest;
   const words = [
     level.title,
     best === null ? "not solved" : `solved in ${counted(best.length, "move")}`,
     isPerfect && "the best possible",
-    isUnderWay(progress) && "under way",
+    games.some(isUnderWay) && "under way",
   ];
   return (
     <a
@@ -47,15 +48,15 @@ function Tile({ level, place }: { readonly level: ListedLevel; readonly place: s
       <b>{level.label}</b>
       <small>{best !== null && `${isPerfect ? "★" : "✓"} ${grouped(best.length)}`}</small>
       {level.ownTitle && <span class="tile-title">{level.ownTitle}</span>}
-      {isUnderWay(progress) && <small class="under-way">under way</small>}
+      {games.some(isUnderWay) && <small class="under-way">under way</small>}
     </a>
   );
 }
 
 function isListed(list: ListName, { code }: ListedLevel): boolean {
   if (list !== "former") return true;
-  const progress = progressOn(store, code);
-  return (progress.best !== null || isUnderWay(progress)) && !LISTS.record.some((record) => record.code === code);
+  const { best, games } = progressOn(store, code);
+  return (best !== null || games.some(isUnderWay)) && !isIn("record", code);
 }
 
 function Chapters({ list }: { readonly list: ListName }): JSX.Element {
@@ -77,37 +78,31 @@ function Chapters({ list }: { readonly list: ListName }): JSX.Element {
   );
 }
 
-function EndlessTile({ difficulty }: { readonly difficulty: Difficulty }): JSX.Element {
-  return (
-    <a class="tile endless" href={`#endless=${difficulty}`}>
-      <b>{capitalised(difficulty)}</b>
-      <small>
-        {GRADES[difficulty].length} to {GRADES[difficulty].longest} moves
-      </small>
-    </a>
-  );
-}
-
 function solvedIn(list: ListName): string {
   const solved = LISTS[list].filter(({ code }) => progressOn(store, code).best !== null).length;
   return `${grouped(solved)} of ${grouped(LISTS[list].length)} solved`;
 }
 
-export function LevelsScreen({ onBackup }: { readonly onBackup: () => void }): JSX.Element {
-  useChangesOf(store);
+export function LevelsScreen(): JSX.Element {
   const list = useRef<HTMLElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, scrolledTo), []);
+  const games = gamesUnderWay(store, LISTS);
+  const latestGame = `${games[0]?.place} ${games[0]?.standing}`;
+  // The list opens where it was left, unless there is a new game to see at its top.
+  useLayoutEffect(() => {
+    if (games.length === 0 || latestGame === lastSeen.latestGame) list.current?.scrollTo(0, lastSeen.scrollTop);
+    else lastSeen = { scrollTop: 0, latestGame };
+  }, []);
   const rememberScroll = (): void => {
-    scrolledTo = list.current?.scrollTop ?? scrolledTo;
+    if (list.current) lastSeen = { scrollTop: list.current.scrollTop, latestGame };
   };
   return (
     <main ref={list} class="screen levels" onScroll={rememberScroll}>
       <div class="row">
         <Heading text="Levels" />
-        <Button onClick={onBackup}>Backup</Button>
+        <Button onClick={() => openDialog("backup")}>Backup</Button>
       </div>
       <p class="quiet">{solvedIn(PACK ? "file" : "campaign")}. A ★ means the fewest moves possible.</p>
-      <UnderWayList />
+      <UnderWayList games={games} />
       <Chapters list="file" />
       {PACK && (
         <p class="quiet built-in">The levels below come with Doublemaze. Its campaign has {solvedIn("campaign")}.</p>
@@ -117,7 +112,12 @@ export function LevelsScreen({ onBackup }: { readonly onBackup: () => void }): J
         <h2>Endless</h2>
         <div class="tiles wide">
           {DIFFICULTIES.map((difficulty) => (
-            <EndlessTile key={difficulty} difficulty={difficulty} />
+            <a key={difficulty} class="tile endless" href={`#endless=${difficulty}`}>
+              <b>{capitalised(difficulty)}</b>
+              <small>
+                {GRADES[difficulty].length} to {GRADES[difficulty].longest} moves
+              </small>
+            </a>
           ))}
         </div>
       </section>

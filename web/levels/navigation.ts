@@ -1,30 +1,73 @@
 // This page's lists and address, and the way back to the puzzle that was last on screen.
 import { DoublemazeError } from "../../src/common/error.js";
-import { notify } from "../state/notices.js";
 import { BOOKMARKS } from "../storage/bookmarks.js";
-import { store } from "../storage/page-store.js";
-import { listsWith, type Pack } from "./catalog.js";
-import { movesIn, type Screen, screenFor } from "./places.js";
+import { isUnderWay, progressOn } from "../storage/progress.js";
+import { notify } from "../ui/notices.js";
+import { store } from "../ui/page-store.js";
+import { LIST_NAMES, type ListName, listsWith, type Pack } from "./catalog.js";
+import { type Level, levelAt, movesIn, placeInList, type Screen, screenFor } from "./places.js";
 
 export const PACK: Pack | undefined = JSON.parse(document.getElementById("served")?.textContent ?? "null") ?? undefined;
 export const LISTS = listsWith(PACK);
 /** Only an exported site has a manifest. */
 export const IS_EXPORTED = document.querySelector("link[rel=manifest]") !== null;
 
-/**
- * The first is written, and all are read. A site stays the same site when its pack changes. The loopback server shows
- * one file after another at one address, so there each pack has a bookmark of its own.
- */
-const BOOKMARK_IDS = PACK
-  ? [...(IS_EXPORTED ? [`:site:${new URL(".", location.href).pathname}`] : []), `:file:${PACK.hash}`]
-  : [""];
-/** It comes before the bookmark, which other tabs write too. */
+/** The loopback server shows one pack after another at one address, so each pack has a bookmark of its own. */
+const PACK_BOOKMARK = PACK ? `:file:${PACK.hash}` : "";
+/** An exported site also has one that outlives its pack. */
+const SITE_BOOKMARK = PACK && IS_EXPORTED ? `:site:${new URL(".", location.href).pathname}` : undefined;
+const BOOKMARK_IDS = SITE_BOOKMARK ? [SITE_BOOKMARK, PACK_BOOKMARK] : [PACK_BOOKMARK];
+const PACK_NUMBER_ALONE = /^#?file=(\d+)$/;
+
+/** It comes before the bookmarks, which other tabs write too. */
 let lastPlayedHere: string | undefined;
 
-export function rememberPlace(place: string): void {
-  if (place === lastPlayedHere) return;
+/** Changes the address without a new entry in the history and without opening it. */
+export function showPlace(place: string): void {
+  if (location.hash !== `#${place}`) history.replaceState(history.state, "", `#${place}`);
+}
+
+/** Puts a level in the address and, unless it is a test play, in the bookmarks. */
+export function showLevel({ place, draftId }: Level, hasMoves: boolean): void {
+  // The link may be meant for a version of the site that is still on its way, so a reload must ask for it again.
+  if (hasMoves || !IS_EXPORTED || !PACK_NUMBER_ALONE.test(location.hash)) showPlace(place);
+  if (draftId !== undefined || place === lastPlayedHere) return;
   lastPlayedHere = place;
-  store.put(BOOKMARKS, BOOKMARK_IDS[0], { place });
+  for (const id of BOOKMARK_IDS) store.put(BOOKMARKS, id, { place });
+}
+
+/** Whether the address asks for a puzzle that only a later version of the site can have. */
+export function awaitsUpdate(): boolean {
+  return IS_EXPORTED && Number(PACK_NUMBER_ALONE.exec(location.hash)?.[1]) > LISTS.file.length;
+}
+
+export const isIn = (list: ListName, code: string): boolean => LISTS[list].some((each) => each.code === code);
+
+/** Whether a visitor who left off here is better led to the pack: it is new to them, or this level is in no list. */
+function givesWayToPack({ code, endless }: Level): boolean {
+  if (!SITE_BOOKMARK || isIn("file", code) || progressOn(store, code).games.some(isUnderWay)) return false;
+  return !store.get(BOOKMARKS, PACK_BOOKMARK) || !(endless || LIST_NAMES.some((list) => isIn(list, code)));
+}
+
+/** Whether this is only the address that an earlier pack left in the tab, and not a link that was followed. */
+function isLeftFromEarlierPack(place: string): boolean {
+  if (!SITE_BOOKMARK || !store.entries(BOOKMARKS).some(([, each]) => each.place === place)) return false;
+  // The first releases named a pack's puzzle by its number alone.
+  if (PACK_NUMBER_ALONE.test(place)) return BOOKMARK_IDS.every((id) => !store.get(BOOKMARKS, id));
+  const level = levelAt(place, LISTS, store);
+  return place.includes("&file=") && level !== undefined && givesWayToPack(level);
+}
+
+/** The level last played, else the pack's first unsolved puzzle, else level 1. */
+function usualPlace(): string {
+  const bookmarked = BOOKMARK_IDS.map((id) => store.get(BOOKMARKS, id)?.place ?? "").find((place) => {
+    const level = levelAt(place, LISTS, store);
+    // Earlier releases bookmarked test plays too.
+    return level && level.draftId === undefined && !givesWayToPack(level);
+  });
+  const unsolved = LISTS.file.findIndex(({ code }) => progressOn(store, code).best === null);
+  const first = PACK ? placeInList(LISTS, "file", Math.max(0, unsolved)) : "campaign=1";
+  return lastPlayedHere ?? bookmarked ?? first;
 }
 
 function unlessBroken<T>(open: () => T): T | undefined {
@@ -32,34 +75,26 @@ function unlessBroken<T>(open: () => T): T | undefined {
     return open();
   } catch (error) {
     if (!(error instanceof DoublemazeError)) throw error;
-    notify(`That link is broken: ${error.message}. ${error.hint}`);
+    notify(
+      awaitsUpdate()
+        ? "That puzzle is not in the version of this site that you have. If an update brings it, it will open here."
+        : `That link is broken: ${error.message}. ${error.hint}`,
+    );
     return undefined;
   }
 }
 
-/** An address once named a pack's puzzle by its number alone, which says nothing after the pack has changed. */
-function isFromEarlierPack(place: string): boolean {
-  const isNewPack = IS_EXPORTED && BOOKMARK_IDS.every((id) => !store.get(BOOKMARKS, id));
-  return isNewPack && /^file=\d+$/.test(place) && store.entries(BOOKMARKS).some(([, each]) => each.place === place);
-}
-
-/** An empty or broken place gives the level last played, else the pack's first puzzle, else level 1. */
+/** A place that cannot be opened gives Levels, and stays in the address. */
 export function screenAt(asked: string): Screen {
-  if (isFromEarlierPack(asked)) {
-    showPlace("levels");
-    notify("This site's puzzles have changed. Any game that you had begun is listed here.");
-    return { name: "levels" };
+  const isLeftOver = isLeftFromEarlierPack(asked);
+  const place = asked === "" || isLeftOver ? usualPlace() : asked;
+  if (isLeftOver) {
+    showPlace(place);
+    notify("This site's puzzles have changed. Levels lists any game that you have under way.");
   }
-  for (const place of [asked, lastPlayedHere, ...BOOKMARK_IDS.map((id) => store.get(BOOKMARKS, id)?.place)]) {
-    const screen = place && unlessBroken(() => screenFor(place, LISTS, store));
-    if (!screen) continue;
-    if (screen.name !== "play") return screen;
-    return { name: "play", level: { ...screen.level, linkedMoves: unlessBroken(() => movesIn(place)) } };
-  }
-  return screenFor(PACK ? "file=1" : "campaign=1", LISTS, store);
-}
-
-/** Changes the address without a new entry in the history and without opening it. */
-export function showPlace(place: string): void {
-  if (location.hash !== `#${place}`) history.replaceState(history.state, "", `#${place}`);
+  const screen = unlessBroken(() => screenFor(place, LISTS, store)) ?? { name: "levels" };
+  if (screen.name !== "play") return screen;
+  if (PACK && place.includes("&file=") && !isIn("file", screen.level.code))
+    notify("This puzzle is not in the present pack, which is under Levels.");
+  return { name: "play", level: { ...screen.level, linkedMoves: unlessBroken(() => movesIn(place)) } };
 }

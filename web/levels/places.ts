@@ -1,6 +1,6 @@
-// What a place, the part of the address after #, means. docs/game.md lists the forms.
+// What a place, the part of the address after #, means. docs/game-reference.md lists the forms.
 
-import { refuse } from "../../src/common/error.js";
+import { DoublemazeError, refuse } from "../../src/common/error.js";
 import { fromCode, toCode } from "../../src/formats/code.js";
 import { parseMoves } from "../../src/formats/moves.js";
 import { DIFFICULTIES, type Difficulty } from "../../src/generate/kinds.js";
@@ -15,14 +15,16 @@ export interface Level {
   readonly code: string;
   /** The screen's heading. */
   readonly title: string;
-  /** Set if the heading only stands in for a title. */
+  /** Set if the heading is only a placeholder. */
   readonly isUntitled?: boolean;
   /** The title that travels with the puzzle, in links and exports. */
   readonly ownTitle?: string | undefined;
   readonly tip?: string | undefined;
-  /** It names this very puzzle, whatever becomes of the lists, and holds no moves. */
+  /** It names this puzzle even if the lists change, and names no game. */
   readonly place: string;
+  /** The game to open: after a link's moves, or by its number in the level's list of games. */
   readonly linkedMoves?: string | undefined;
+  readonly gameNumber?: number | undefined;
   readonly next?: { readonly label: string; readonly place: string } | undefined;
   readonly endless?: Difficulty | undefined;
   /** The draft that is being tried out. */
@@ -31,7 +33,7 @@ export interface Level {
 
 export interface DraftRequest {
   readonly id: string;
-  /** What to make a draft of, if this browser has none with that id. */
+  /** What to make a draft of, if the one with that id is missing or holds another level. */
   readonly fallback?: { readonly board: Board; readonly name: string | undefined } | undefined;
 }
 
@@ -43,8 +45,6 @@ export type Screen =
 
 type Fields = Partial<Record<string, string>>;
 
-/** Chat programs and some browsers cut or refuse much longer addresses. */
-export const MOST_LINKED_MOVES = 10_000;
 /** What a sentence can leave at the end of a link that stood in it. */
 const CLOSING_PUNCTUATION = /(?<=[a-z\d])[\p{P}\s>]+$/iu;
 
@@ -75,15 +75,6 @@ export function draftPlaceOf({ draftId, code, ownTitle }: Pick<Level, "draftId" 
   return placeOf({ edit: draftId, level: code, title: ownTitle });
 }
 
-function titleOf(fields: Fields): string | undefined {
-  return fields.title?.slice(0, MAX_TITLE_LENGTH);
-}
-
-/** The title in a whole link, if it has one. */
-export function titleInLink(link: string): string | undefined {
-  return titleOf(fieldsIn(link.slice(link.indexOf("#") + 1)));
-}
-
 /** What a level has besides its puzzle. */
 type Setting = Omit<Level, "board" | "code">;
 
@@ -97,7 +88,7 @@ function listedSetting(lists: Lists, list: ListName, index: number): Setting {
 
 function settingOf(code: string, fields: Fields, lists: Lists, store: Store): Setting {
   const draftId = fields.draft;
-  const linkedTitle = titleOf(fields);
+  const linkedTitle = fields.title?.slice(0, MAX_TITLE_LENGTH);
   if (draftId) {
     const place = placeOf({ level: code, title: linkedTitle, draft: draftId });
     const next = { label: "Back to the editor", place: draftPlaceOf({ draftId, code, ownTitle: linkedTitle }) };
@@ -139,14 +130,22 @@ export function screenFor(place: string, lists: Lists, store: Store): Screen {
   if (difficulty && level === undefined) return { name: "endless", difficulty };
   const board = fromCode(codeIn(fields, lists));
   const code = toCode(board);
-  return { name: "play", level: { ...settingOf(code, fields, lists, store), board, code } };
+  const gameNumber = Number(fields.game) || undefined;
+  return { name: "play", level: { ...settingOf(code, fields, lists, store), board, code, gameNumber } };
 }
 
-/** Throws a DoublemazeError if they are no moves. */
+/** Undefined if the place is broken, or is not a level's. */
+export function levelAt(place: string, lists: Lists, store: Store): Level | undefined {
+  try {
+    const screen = screenFor(place, lists, store);
+    return screen.name === "play" ? screen.level : undefined;
+  } catch (error) {
+    if (error instanceof DoublemazeError) return undefined;
+    throw error;
+  }
+}
+
+/** Throws a DoublemazeError if the moves cannot be read. */
 export function movesIn(place: string): string {
   return parseMoves(fieldsIn(place).moves ?? "");
-}
-
-export function withMoves(place: string, moves: string): string {
-  return moves === "" ? place : `${place}&moves=${moves}`;
 }

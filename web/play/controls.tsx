@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { KeyLetter } from "../../src/puzzle/rules.js";
 import { type View, ZoomButtons } from "../board/use-view.js";
-import { canUndo, statusOfGame } from "../state/game.js";
+import { statusOfGame } from "../state/game.js";
 import { capitalised, wordFor } from "../state/narration.js";
-import type { SessionAction } from "../state/session.js";
 import { Button } from "../ui/button.js";
 import { ARROW_LETTERS, useShortcuts } from "../ui/shortcuts.js";
+import type { SessionAction } from "./session.js";
 import type { LiveSession } from "./use-session.js";
 
 const MOVE_KEYS = Object.entries({ ...ARROW_LETTERS, s: "D", a: "L", d: "R", w: "U" }) as [string, KeyLetter][];
@@ -17,17 +17,19 @@ interface ControlsProps {
 }
 
 export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
-  const { game, watched, playback, speed, outlook, solver, dispatch } = session;
+  const { game, player, watched, playback, speed, outlook, solver, dispatch } = session;
   const doing = (action: SessionAction) => (): void => dispatch(action);
-  // What needs the solver gives a failed one another try.
+  // An action that needs the solver also retries it, if it has failed.
   const asking = (action: SessionAction) => (): void => {
     if (solver.errorText) solver.retry();
     dispatch(action);
   };
-  const move = (letter: KeyLetter, isKeyHeld: boolean): void => dispatch({ type: "move", letter, isKeyHeld });
+  const move = (letter: KeyLetter, isHeld: boolean): void => dispatch({ type: "move", letter, isHeld });
+  const undo = (isHeld: boolean): void => dispatch({ type: "undo", isHeld });
+  const redo = (isHeld: boolean): void => dispatch({ type: "redo", isHeld });
   const keys = {
-    z: doing({ type: "undo" }),
-    y: doing({ type: "redo" }),
+    z: ({ repeat }: KeyboardEvent) => undo(repeat),
+    y: ({ repeat }: KeyboardEvent) => redo(repeat),
     r: doing({ type: "restart" }),
     l: doing({ type: "ask", help: "look" }),
     f: doing({ type: "faster" }),
@@ -38,6 +40,7 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   };
   const moveKeys = MOVE_KEYS.map(([key, letter]) => [key, ({ repeat }: KeyboardEvent) => move(letter, repeat)]);
   useShortcuts({ ...Object.fromEntries(moveKeys), ...keys, escape: watched && doing({ type: "leave" }) });
+  const canUndo = game.moves !== "" || (!watched && player.lastRestarted !== undefined);
   const isOver = statusOfGame(game) !== "playing";
   const hasPlaybackEnded = watched !== undefined && statusOfGame(watched) === "won";
   const pauseLabel = outlook ? "Pause" : "Waiting";
@@ -45,10 +48,10 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   return (
     <div class="controls">
       <div class="tools">
-        <Button icon="undo" shortcut="Z" repeats disabled={!canUndo(game)} onClick={keys.z}>
+        <Button icon="undo" shortcut="Z" repeats disabled={!canUndo} onClick={undo}>
           Undo
         </Button>
-        <Button icon="redo" shortcut="Y" repeats disabled={game.undone === ""} onClick={keys.y}>
+        <Button icon="redo" shortcut="Y" repeats disabled={game.undone === ""} onClick={redo}>
           Redo
         </Button>
         <Button icon="restart" shortcut="R" disabled={game.moves === ""} onClick={keys.r}>

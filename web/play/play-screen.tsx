@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Point } from "../../src/draw/shapes.js";
 import type { KeyLetter } from "../../src/puzzle/rules.js";
 import type { Drag } from "../board/gestures.js";
@@ -8,15 +8,16 @@ import { Trays } from "../board/trays.js";
 import { useView } from "../board/use-view.js";
 import { prepareEndless } from "../levels/endless-screen.js";
 import { draftPlaceOf, type Level } from "../levels/places.js";
-import { stateAfter, statusOfGame } from "../state/game.js";
+import { ShareDialog } from "../levels/share-dialog.js";
+import { isPractice, stateAfter, statusOfGame } from "../state/game.js";
 import { describeBall, grouped } from "../state/narration.js";
 import { createDraft } from "../storage/drafts.js";
-import { store, useChangesOf } from "../storage/page-store.js";
 import { progressOn } from "../storage/progress.js";
 import { Button } from "../ui/button.js";
 import { DescriptionDialog } from "../ui/description-dialog.js";
+import { openDialog, shownDialog } from "../ui/dialog.js";
 import { Heading } from "../ui/focus.js";
-import { ShareDialog } from "../ui/share-dialog.js";
+import { store } from "../ui/page-store.js";
 import { useShortcuts } from "../ui/shortcuts.js";
 import { Controls } from "./controls.js";
 import { PlayStatus } from "./play-status.js";
@@ -24,25 +25,22 @@ import { type LiveSession, useSession } from "./use-session.js";
 
 const SWIPE_PIXELS = 24;
 
-/** One move a swipe, made as soon as its direction is plain. */
+/** One move per swipe, made as soon as its direction is clear. */
 function swipe(start: Point, move: (letter: KeyLetter) => void): Drag {
-  let isSpent = false;
+  let hasMoved = false;
   return {
     move([x, y]) {
       const [across, down] = [x - start[0], y - start[1]];
-      if (isSpent || Math.hypot(across, down) < SWIPE_PIXELS) return;
-      isSpent = true;
+      if (hasMoved || Math.hypot(across, down) < SWIPE_PIXELS) return;
+      hasMoved = true;
       if (Math.abs(across) > Math.abs(down)) move(across > 0 ? "R" : "L");
       else move(down > 0 ? "D" : "U");
     },
-    end() {},
-    cancel() {},
   };
 }
 
 function Score({ session, level }: { readonly session: LiveSession; readonly level: Level }): JSX.Element {
-  useChangesOf(store);
-  const { game, own, watched, adviser, solver } = session;
+  const { game, watched, adviser, solver } = session;
   const { shortest } = adviser;
   const best = progressOn(store, level.code).best?.length;
   const unknown = solver.errorText ? "unknown" : "…";
@@ -54,10 +52,10 @@ function Score({ session, level }: { readonly session: LiveSession; readonly lev
       <span class="chip">
         {shortest === null ? "no solution" : `best possible ${shortest === undefined ? unknown : grouped(shortest)}`}
       </span>
-      {game === own ? (
+      {!watched && !isPractice(game) ? (
         best !== undefined && <span class="chip">{`your best ${grouped(best)}${best === shortest ? " ★" : ""}`}</span>
       ) : (
-        <span class="chip warning" title="Your own game is kept as you left it.">
+        <span class="chip warning" title="A win counts only if every move is your own.">
           {watched ? "watching" : "does not count"}
         </span>
       )}
@@ -70,9 +68,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
   const { game, outlook, help, playback, speed, turn, dispatch } = session;
   const { board, moves, state } = game;
   const view = useView(board.size, state, turn);
-  const [dialog, setDialog] = useState<"share" | "describe">();
-  const open = (name: "share" | "describe") => (): void => setDialog(name);
-  const close = (): void => setDialog(undefined);
+  const dialog = shownDialog();
   const before = game.lastAction === "move" ? stateAfter(game, moves.length - 1) : undefined;
   const hint = help === "hint" && outlook?.toGo ? (outlook.route(1) as KeyLetter) : undefined;
   const edit = (): void => {
@@ -80,7 +76,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
     location.assign(level.draftId === undefined ? `#edit=${copy()}` : `#${draftPlaceOf(level)}`);
   };
 
-  useShortcuts({ i: open("describe") });
+  useShortcuts({ i: () => openDialog("describe") });
   useLayoutEffect(() => {
     if (level.endless) prepareEndless(level.endless);
   }, [level]);
@@ -91,13 +87,13 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
         <Heading text={level.title} />
         <Score session={session} level={level} />
         <div class="tools extras">
-          <Button icon="look" shortcut="I" onClick={open("describe")}>
+          <Button icon="look" shortcut="I" onClick={() => openDialog("describe")}>
             Describe
           </Button>
           <Button icon="edit" onClick={edit}>
             Edit
           </Button>
-          <Button icon="share" onClick={open("share")}>
+          <Button icon="share" onClick={() => openDialog("share")}>
             Share
           </Button>
         </div>
@@ -109,7 +105,7 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
       <Trays
         view={view}
         board={board}
-        class={`${statusOfGame(game)} ${playback === "playing" && speed > 1 ? "handled" : ""}`}
+        class={`${statusOfGame(game)} ${playback === "playing" && speed > 1 ? "instant" : ""}`}
         onPress={({ at }) => swipe(at, (letter) => dispatch({ type: "move", letter }))}
         trayProps={(side) => ({ role: "img", "aria-label": describeBall(board, side, state[side]) })}
       >
@@ -126,9 +122,9 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
       <PlayStatus session={session} level={level} />
       <Controls session={session} view={view} hint={hint} />
       {dialog === "share" && (
-        <ShareDialog board={board} title={level.ownTitle} moves={moves} movesLabel="Include my moves" onClose={close} />
+        <ShareDialog board={board} title={level.ownTitle} moves={moves} movesLabel="Include my moves" />
       )}
-      {dialog === "describe" && <DescriptionDialog board={board} balls={state} onClose={close} />}
+      {dialog === "describe" && <DescriptionDialog board={board} balls={state} />}
     </main>
   );
 }

@@ -4,21 +4,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import { SIDES } from "../../src/puzzle/board.js";
 import type { Level } from "../levels/places.js";
-import { statusOfGame } from "../state/game.js";
+import { isPractice, statusOfGame } from "../state/game.js";
 import { describeBall, grouped, narrate, wordFor } from "../state/narration.js";
 import { Button } from "../ui/button.js";
 import { Announcement } from "../ui/focus.js";
 import type { LiveSession } from "./use-session.js";
 
-function describeEnd({ game, watched, practice, adviser }: LiveSession): string {
+function describeEnd({ game, watched, adviser }: LiveSession): string {
   const moves = counted(game.moves.length, "move");
   if (statusOfGame(game) === "won" && watched) return `The end, after ${moves}.`;
-  if (statusOfGame(game) === "won" && practice) return `Solved in ${moves}, as practice.`;
+  if (statusOfGame(game) === "won" && isPractice(game)) return `Solved in ${moves}, as practice.`;
   return narrate(game, adviser.shortest ?? undefined);
 }
 
 function messageFor(session: LiveSession): string {
-  const { game, watched, practice, outlook, help, playback, speed, solver, impossibility } = session;
+  const { game, player, watched, outlook, help, playback, speed, solver, impossibility } = session;
   if (help === "look") return SIDES.map((side) => describeBall(game.board, side, game.state[side])).join(" ");
   if (help === "speed") return `The solution plays at speed ×${grouped(speed)}.`;
   if (statusOfGame(game) !== "playing") return describeEnd(session);
@@ -35,13 +35,15 @@ function messageFor(session: LiveSession): string {
   if (help === "hint") return `Hint: go ${wordFor(outlook.route(1))}.`;
   if (help === "count") return `${counted(outlook.toGo, "move")} to go, at best.`;
   if (watched) return game.lastAction === "open" ? "The solution is paused." : told;
-  return practice && game.lastAction === "open" ? `Practice from move ${grouped(game.moves.length)}.` : told;
+  const restarted = game.moves === "" && player.lastRestarted;
+  if (restarted) return `${told} Undo brings back your earlier game of ${counted(restarted.moves.length, "move")}.`;
+  return isPractice(game) && game.lastAction === "open" ? `Practice from move ${grouped(game.moves.length)}.` : told;
 }
 
 export function PlayStatus({ session, level }: { readonly session: LiveSession; readonly level: Level }): JSX.Element {
-  const { game, own, outlook, solver, turn, dispatch } = session;
+  const { game, watched, outlook, solver, turn, dispatch } = session;
   const status = statusOfGame(game);
-  const isOwn = game === own;
+  const isOwn = !watched && !isPractice(game);
   const next = status === "won" ? level.next : undefined;
   const rewindTo = outlook?.toGo === null ? outlook.lastWinnable : -1;
   const nextLink = useRef<HTMLAnchorElement>(null);

@@ -1,19 +1,17 @@
-// A session on the screen: its saving, its address, its questions to the solver, and the clock of its playback.
-import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+// A session on the screen: its address, its questions to the solver, and the clock of its playback.
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { describeSolution } from "../../src/search/solution.js";
-import { rememberPlace, showPlace } from "../levels/navigation.js";
-import { type Level, MOST_LINKED_MOVES, withMoves } from "../levels/places.js";
+import { showLevel } from "../levels/navigation.js";
+import type { Level } from "../levels/places.js";
 import type { Outlook } from "../search/advisers.js";
 import { type JobState, useJob } from "../search/searcher.js";
-import type { Game } from "../state/game.js";
-import { resumeSession, saveOwnGame, savePractice } from "../state/saved-session.js";
-import { advance, paceOf, type Session, type SessionAction, shownGame } from "../state/session.js";
-import { store } from "../storage/page-store.js";
-import { onDialogOpened } from "../ui/dialog.js";
+import { Store } from "../storage/store.js";
+import { shownDialog } from "../ui/dialog.js";
+import { store } from "../ui/page-store.js";
+import { redraw } from "../ui/redraw.js";
+import { Session, type SessionAction } from "./session.js";
 
-export interface LiveSession extends Session {
-  /** The one that is shown. */
-  readonly game: Game;
+export interface LiveSession extends Omit<Session, "act" | "pace"> {
   readonly outlook: Outlook | undefined;
   /** Why the level has no solution, if it has none. */
   readonly impossibility: string | undefined;
@@ -21,27 +19,15 @@ export interface LiveSession extends Session {
   dispatch(action: SessionAction): void;
 }
 
-/** Safari throws if the address changes too often. */
-const ADDRESS_DELAY_MILLISECONDS = 350;
-
-/** The address names the puzzle, and holds the moves of a practice game, so that a reload shows the same. */
-function useAddress(level: Level, practice: Game | undefined): void {
-  const moves = practice?.moves ?? "";
-  useLayoutEffect(() => {
-    if (moves.length > MOST_LINKED_MOVES) return undefined;
-    const place = withMoves(level.place, moves);
-    rememberPlace(place);
-    if (!practice) return showPlace(place);
-    const timer = setTimeout(() => showPlace(place), ADDRESS_DELAY_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [moves, practice === undefined]);
-}
-
 export function useSession(level: Level): LiveSession {
-  const [session, dispatch] = useReducer(advance, level, () => resumeSession(store, level));
-  const { own, practice, adviser, playback } = session;
-  const { board, code } = level;
-  const game = shownGame(session);
+  const { board, code, draftId } = level;
+  // A test play is kept in memory only, as each edit makes it another puzzle.
+  const [session] = useState(() => new Session(draftId === undefined ? store : new Store(() => undefined), level));
+  const dispatch = (action: SessionAction): void => {
+    session.act(action);
+    redraw();
+  };
+  const { game, adviser, playback } = session;
   const outlook = useMemo(() => adviser.outlookOf(game), [adviser, game]);
   const question = useMemo(() => adviser.questionAbout(game), [adviser, game]);
   const solver = useJob(
@@ -51,15 +37,14 @@ export function useSession(level: Level): LiveSession {
   const answer = useJob("answer", adviser.shortest === null ? code : undefined).output;
   useLayoutEffect(() => solver.output && dispatch({ type: "learn", advice: solver.output }), [solver.output]);
 
-  useLayoutEffect(() => saveOwnGame(store, level, own), [own]);
-  useLayoutEffect(() => practice && savePractice(store, level, practice), [practice]);
-  useAddress(level, practice);
+  const hasMoves = session.player.game.moves !== "";
+  useLayoutEffect(() => showLevel(level, hasMoves), [hasMoves]);
 
-  useLayoutEffect(() => onDialogOpened(() => dispatch({ type: "pause" })), []);
+  const dialog = shownDialog();
+  useLayoutEffect(() => dialog && dispatch({ type: "pause" }), [dialog]);
   useLayoutEffect(() => {
     if (!outlook || playback === "paused") return undefined;
-    const delay = playback === "playing" ? paceOf(session).milliseconds : 0;
-    const timer = setTimeout(() => dispatch({ type: "beat" }), delay);
+    const timer = setTimeout(() => dispatch({ type: "tick" }), playback === "playing" ? session.pace.milliseconds : 0);
     return () => clearTimeout(timer);
   }, [playback, outlook]);
 

@@ -1,10 +1,10 @@
-// What the game knows about a position: the best way on, or how far back the last hope lies.
+// What the game knows about a position: the best way on, or the last position from which a win remained.
 import type { Board } from "../../src/puzzle/board.js";
 import { type State, startOf } from "../../src/puzzle/rules.js";
 import { DistanceTable } from "../../src/search/distances.js";
 import { type Game, stateAfter } from "../state/game.js";
 
-/** Up to here the table takes 5 MB and a blink to build, so the page builds it and needs no worker. */
+/** Up to here the table takes 5 MB and a few milliseconds to build, so the page builds it and needs no worker. */
 const LARGEST_TABLED_SIZE = 32;
 
 export type Outlook =
@@ -38,7 +38,7 @@ export interface Adviser {
 
 /** For a game that cannot be won from where it stands. */
 export function lastWinnableOf(game: Game, canWin: (state: State) => boolean): number {
-  // A win that remains at one position remained at every earlier one. The slip is usually recent, so
+  // A win that remains at one position remained at every earlier one. The mistake is usually recent, so
   // the steps back start small and double, and then the gap is halved.
   let winnable = -1;
   let hopeless = game.moves.length;
@@ -74,7 +74,7 @@ function tableAdviser(board: Board): Adviser {
   return adviser;
 }
 
-/** One answer holds all along its route, or for everything that follows the fatal move. */
+/** An answer also serves every position on its route or, if there is none, every position after the losing move. */
 function outlookFrom({ moves: asked, route, lastWinnable }: Advice, { moves }: Game): Outlook | undefined {
   const shared = route === null ? lastWinnable + 1 : asked.length;
   if (moves.slice(0, shared) !== asked.slice(0, shared)) return undefined;

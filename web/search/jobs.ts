@@ -1,4 +1,4 @@
-// The worker, and the jobs that it does: everything that can take longer than a blink.
+// The worker, and the jobs that it does: everything that can take long enough to freeze the page.
 
 import { refuse } from "../../src/common/error.js";
 import { fromCode } from "../../src/formats/code.js";

@@ -1,38 +1,39 @@
-// A game without a screen: a level, a string of moves, and the history that Undo and Redo walk along.
+// A game without a screen: a level, a string of moves, and the moves that Redo can play again.
 import type { Board } from "../../src/puzzle/board.js";
 import { type Status, statusOf } from "../../src/puzzle/playthrough.js";
 import { type KeyLetter, keyOf, press, type State, startOf } from "../../src/puzzle/rules.js";
 
 /** A game can run to millions of moves, so it keeps only one state in this many, and replays from the nearest. */
 const MILESTONE_GAP = 256;
-/** Stands for an undone Restart among the undone moves. */
-const RESTART = "|";
 
-export interface Game {
-  readonly board: Board;
+export interface Moves {
   readonly moves: string;
+  /** How many moves come before the first that was borrowed from a link or the solution. All of them, if none was. */
+  readonly ownMoves: number;
+}
+
+export interface Game extends Moves {
+  readonly board: Board;
   readonly state: State;
   /** The states after 0, MILESTONE_GAP, 2 * MILESTONE_GAP... moves. */
   readonly milestones: readonly State[];
-  /** Undone moves, the next to redo first. */
+  /** Undone moves, the next to redo first. Those that were not among `ownMoves` are in lower case. */
   readonly undone: string;
-  /** The game that the latest Restart ended. Undo returns to it from the start of this one. */
-  readonly beforeRestart: Game | undefined;
-  readonly lastAction: "open" | "move" | "back";
+  readonly lastAction: "open" | "move" | "back" | "restart";
 }
 
+/** `isHeld` is set when a key or a button repeats. */
 export type GameAction =
-  | { readonly type: "move"; readonly letter: KeyLetter; readonly isKeyHeld?: boolean }
-  | { readonly type: "playBack"; readonly letters: string }
-  | { readonly type: "rewind"; readonly to: number }
-  | { readonly type: "undo" | "redo" | "restart" };
+  | { readonly type: "move"; readonly letter: KeyLetter; readonly isHeld?: boolean }
+  | { readonly type: "undo" | "redo" | "restart"; readonly isHeld?: boolean }
+  | { readonly type: "borrow"; readonly letters: string }
+  | { readonly type: "rewind"; readonly to: number };
+
+/** The win of a practice game is not a result. */
+export const isPractice = ({ moves, ownMoves }: Moves): boolean => ownMoves < moves.length;
 
 export function statusOfGame({ board, state }: Game): Status {
   return statusOf(board, state);
-}
-
-export function canUndo({ moves, beforeRestart }: Game): boolean {
-  return moves !== "" || beforeRestart !== undefined;
 }
 
 export function stateAfter({ board, moves, milestones }: Game, count: number): State {
@@ -42,8 +43,8 @@ export function stateAfter({ board, moves, milestones }: Game, count: number): S
   return state;
 }
 
-/** Plays the letters until the game is won or lost. */
-function extended(game: Game, letters: string): Game {
+/** Plays the letters until the game is won or lost. The first `ownCount` of them are the player's own. */
+function extended(game: Game, letters: string, ownCount: number, undone = ""): Game {
   const { board, moves } = game;
   const milestones = [...game.milestones];
   let { state } = game;
@@ -52,65 +53,58 @@ function extended(game: Game, letters: string): Game {
     state = press(board, state, keyOf(letters[played++]));
     if ((moves.length + played) % MILESTONE_GAP === 0) milestones.push(state);
   }
-  return { ...game, moves: moves + letters.slice(0, played), state, milestones, lastAction: "move" };
+  const ownMoves = game.ownMoves + (isPractice(game) ? 0 : Math.min(ownCount, played));
+  return { board, moves: moves + letters.slice(0, played), ownMoves, state, milestones, undone, lastAction: "move" };
 }
 
-export function openGame(board: Board, moves: string, beforeRestart?: Game): Game {
+export function openGame(board: Board, moves: string, ownMoves = moves.length): Game {
   const state = startOf(board);
-  const start: Game = { board, moves: "", state, milestones: [state], undone: "", beforeRestart, lastAction: "open" };
-  return { ...extended(start, moves), lastAction: "open" };
+  const start: Game = { board, moves: "", ownMoves: 0, state, milestones: [state], undone: "", lastAction: "open" };
+  return { ...extended(start, moves, ownMoves), lastAction: "open" };
 }
 
 function rewound(game: Game, to: number): Game {
-  const { moves, milestones, undone } = game;
+  const { moves, ownMoves, milestones, undone } = game;
   if (to < 0 || to >= moves.length) return game;
   return {
     ...game,
     moves: moves.slice(0, to),
+    ownMoves: Math.min(ownMoves, to),
     state: stateAfter(game, to),
     milestones: milestones.slice(0, Math.floor(to / MILESTONE_GAP) + 1),
-    undone: moves.slice(to) + undone,
+    undone: moves.slice(to, ownMoves) + moves.slice(Math.max(to, ownMoves)).toLowerCase() + undone,
     lastAction: "back",
   };
 }
 
-function restarted(game: Game): Game {
-  return { ...openGame(game.board, "", game), lastAction: "back" };
-}
-
-function undo(game: Game): Game {
-  const { moves, undone, beforeRestart } = game;
-  if (moves !== "" || !beforeRestart) return rewound(game, moves.length - 1);
-  return { ...beforeRestart, undone: RESTART + undone, lastAction: "back" };
-}
-
-function redo(game: Game): Game {
+function redone(game: Game): Game {
   const { undone } = game;
-  if (undone === "") return game;
-  return { ...(undone[0] === RESTART ? restarted(game) : extended(game, undone[0])), undone: undone.slice(1) };
+  const letter = undone.charAt(0).toUpperCase();
+  return letter ? extended(game, letter, letter === undone[0] ? 1 : 0, undone.slice(1)) : game;
 }
 
-function moved(game: Game, letter: KeyLetter, isKeyHeld = false): Game {
+function moved(game: Game, letter: KeyLetter, isHeld = false): Game {
   if (statusOfGame(game) !== "playing") return game;
-  const next = letter === game.undone[0] ? redo(game) : { ...extended(game, letter), undone: "" };
+  const { undone } = game;
+  const next = extended(game, letter, 1, letter === undone.charAt(0).toUpperCase() ? undone.slice(1) : "");
   const isStill = next.state.left === game.state.left && next.state.right === game.state.right;
-  return isStill && isKeyHeld ? game : next;
+  return isStill && isHeld ? game : next;
 }
 
 /** Returns the same game if the action changes nothing. */
 export function act(game: Game, action: GameAction): Game {
   switch (action.type) {
     case "move":
-      return moved(game, action.letter, action.isKeyHeld);
-    case "playBack":
-      return { ...extended(game, action.letters), undone: "" };
+      return moved(game, action.letter, action.isHeld);
+    case "borrow":
+      return extended(game, action.letters, 0);
     case "rewind":
       return rewound(game, action.to);
     case "restart":
-      return game.moves === "" ? game : restarted(game);
+      return rewound(game, 0);
     case "undo":
-      return undo(game);
+      return rewound(game, game.moves.length - 1);
     case "redo":
-      return redo(game);
+      return redone(game);
   }
 }

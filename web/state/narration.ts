@@ -21,7 +21,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const grouped = (count: number): string => count.toLocaleString("en");
 export const wordFor = (letter: string): string => KEY_WORDS[keyOf(letter)];
 
-function whatLies(grid: Grid, tile: number, key: Key): string {
+function nameOfNeighbour(grid: Grid, tile: number, key: Key): string {
   const next = neighbourOf(grid.size, tile, key);
   if (isBlocked(grid, tile, key)) return "wall";
   if (!isOnBoard(grid.size, cellOf(grid.size, next))) return "open edge";
@@ -30,7 +30,9 @@ function whatLies(grid: Grid, tile: number, key: Key): string {
 }
 
 export function describeSides(grid: Grid, tile: number): string {
-  return ([UP, DOWN, LEFT, RIGHT] as const).map((key) => `${KEY_WORDS[key]} ${whatLies(grid, tile, key)}`).join(", ");
+  return ([UP, DOWN, LEFT, RIGHT] as const)
+    .map((key) => `${KEY_WORDS[key]} ${nameOfNeighbour(grid, tile, key)}`)
+    .join(", ");
 }
 
 export function describeBall(board: Board, side: Side, tile: number): string {
@@ -90,8 +92,7 @@ export function narrate(game: Game, best: number | undefined): string {
   const status = statusOfGame(game);
   if (status === "won") return describeWin(game, best);
   if (status === "lost") return `${capitalised(describeFalls(board, before, now))}.`;
-  if (moves === "" && game.beforeRestart)
-    return `Restarted. Undo brings back your ${counted(game.beforeRestart.moves.length, "move")}.`;
+  if (lastAction === "restart") return "Restarted.";
   if (moves === "") return lastAction === "open" ? "" : "Back at the start.";
   if (lastAction !== "move") return `${lastAction === "open" ? "Resumed" : "Back"} at move ${grouped(moves.length)}.`;
   const results = SIDES.map((side) => {

@@ -5,7 +5,7 @@ import { fromCode } from "../../src/formats/code.js";
 import { openGame, statusOfGame } from "../state/game.js";
 import { BOOKMARKS, type Bookmark } from "./bookmarks.js";
 import { DRAFTS, distinctName, freeDraftId, type SavedDraft, stemOf } from "./drafts.js";
-import { isUnderWay, PROGRESS, type Progress, progressOn, shorterWin } from "./progress.js";
+import { mergeProgress, PROGRESS, type Progress } from "./progress.js";
 import { type Fields, parsed, type RecordKind, readRecord, type Store } from "./store.js";
 
 export const BACKUP_FORMAT = "doublemaze-backup";
@@ -13,7 +13,7 @@ const VERSION = 2;
 const KINDS: readonly RecordKind<object>[] = [PROGRESS, DRAFTS, BOOKMARKS];
 
 export interface Restored {
-  /** Levels whose result or game under way came from the file. */
+  /** Levels whose result or games came from the file. */
   levels: number;
   drafts: number;
   /** Records that are damaged, or come from a newer version. */
@@ -30,7 +30,7 @@ export function writeBackup(store: Store): string {
   return `${JSON.stringify(backup, null, 1)}\n`;
 }
 
-/** Those that the backup's writer could not read are tried again, as this may be a later version. */
+/** The records that the backup's writer could not read are tried again, as this may be a later version. */
 function recordsIn(text: string): [name: string, record: unknown][] {
   const { format, version, records, unread } = (parsed(text) ?? {}) as Fields;
   const isBackup = format === BACKUP_FORMAT && typeof version === "number" && version >= 1;
@@ -45,8 +45,8 @@ function recordsIn(text: string): [name: string, record: unknown][] {
   return [...Object.entries(records), ...retried];
 }
 
-/** A false win would stand for ever in the way of the true ones. */
-function isPlayable(code: string, { best }: Progress): boolean {
+/** A false win that is shorter than any true one could never be replaced. */
+function isBestAWin(code: string, { best }: Progress): boolean {
   try {
     const game = openGame(fromCode(code), best ?? "");
     return best === null || (game.moves === best && statusOfGame(game) === "won");
@@ -56,11 +56,12 @@ function isPlayable(code: string, { best }: Progress): boolean {
 }
 
 function restoreProgress(store: Store, code: string, restored: Progress): boolean {
-  const here = progressOn(store, code);
-  const takesGame = isUnderWay(restored) && !isUnderWay(here);
-  const best = shorterWin(here.best, restored.best);
-  const isChanged = takesGame || best !== here.best;
-  if (isChanged) store.stage(PROGRESS, code, { ...(takesGame ? restored : here), best });
+  const base = store.get(PROGRESS, code);
+  const merged = base ? mergeProgress(base, restored) : restored;
+  const isChanged =
+    merged.best !== (base?.best ?? null) ||
+    merged.games.some((game) => game.moves !== "" && !base?.games.includes(game));
+  if (isChanged) store.stage(PROGRESS, code, merged, { base });
   return isChanged;
 }
 
@@ -75,7 +76,7 @@ export function restoreBackup(store: Store, text: string): Restored {
     const kind = KINDS.find((each) => name.startsWith(each.name));
     const id = name.slice(kind?.name.length);
     const value = kind && readRecord(kind, record);
-    if (!value || (kind === PROGRESS && !isPlayable(id, value as Progress))) tally.unreadable++;
+    if (!value || (kind === PROGRESS && !isBestAWin(id, value as Progress))) tally.unreadable++;
     else if (kind === PROGRESS) tally.levels += Number(restoreProgress(store, id, value as Progress));
     else if (kind === BOOKMARKS) store.stage(BOOKMARKS, id, store.get(BOOKMARKS, id) ?? (value as Bookmark));
     else if (!draftsHere.has(contentOf(value as SavedDraft))) {

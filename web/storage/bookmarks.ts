@@ -6,11 +6,11 @@ export interface Bookmark {
   readonly place: string;
 }
 
-/** docs/game.md lists the ids. */
+/** docs/game-reference.md lists the ids. */
 export const BOOKMARKS: RecordKind<Bookmark> = {
   name: "last",
   version: 1,
-  isWork: false,
+  warnsIfUnsaved: false,
   read: ({ place }) => (typeof place === "string" ? { place } : undefined),
   merge: (mine) => mine,
 };

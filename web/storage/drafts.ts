@@ -16,7 +16,7 @@ export const UNNAMED = "Untitled";
 export const DRAFTS: RecordKind<SavedDraft> = {
   name: "draft:",
   version: 2,
-  isWork: true,
+  warnsIfUnsaved: true,
   read({ name = "", code, savedAt }) {
     const isSound = typeof name === "string" && typeof code === "string" && typeof savedAt === "number";
     return isSound ? { name, code: toCode(fromCode(code)), savedAt } : undefined;

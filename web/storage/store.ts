@@ -15,7 +15,7 @@ export interface RecordKind<T extends object> {
   /** The version that is written. Earlier ones are read too. */
   readonly version: number;
   /** False for a mere bookmark, whose loss is not worth a warning. */
-  readonly isWork: boolean;
+  readonly warnsIfUnsaved: boolean;
   /** Throws or returns undefined if the record is not sound. */
   read(stored: Fields): T | undefined;
   /** What to store over `theirs`, given that `mine` was made from `base`. Undefined keeps both, mine under a new id. */
@@ -58,26 +58,26 @@ export function parsed(text: string): unknown {
 }
 
 export class Store {
+  private readonly listeners = new Set<() => void>();
   /** By record name: the kind's name and the id. */
   private readonly waiting = new Map<string, PendingChange>();
-  /** By key, so that a record is checked once and not at every look. */
+  /** By key, so that a record is checked once and not at every read. */
   private readonly checked = new Map<string, { text: string; value: object | undefined }>();
-  private readonly listeners = new Set<() => void>();
 
-  /** `disk` may throw, as the mere mention of localStorage does where it is blocked. */
+  /** `disk` may throw, as the mere mention of localStorage does where it is blocked. With none, all stays in memory. */
   constructor(
-    private readonly disk: () => Storage,
+    private readonly disk: () => Storage | undefined,
     private readonly onDamage: () => void = () => {},
   ) {}
 
-  get hasUnsavedWork(): boolean {
-    return [...this.waiting.values()].some(({ kind }) => kind.isWork);
-  }
-
-  /** Hears of every change. Returns the way to stop. */
+  /** The listener hears of every change. Returns the way to stop. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  get hasUnsavedWork(): boolean {
+    return [...this.waiting.values()].some(({ kind }) => kind.warnsIfUnsaved);
   }
 
   get<T extends object>(kind: RecordKind<T>, id: string): T | undefined {
@@ -113,7 +113,7 @@ export class Store {
 
   /** As `put`, for many changes with one `flush` after them. */
   stage<T extends object>(kind: RecordKind<T>, id: string, value: T, { base, onMoved }: ChangeOrigin<T> = {}): void {
-    // The disk has never seen an earlier change that still waits, so this one descends from what that one did.
+    // An earlier change that still waits never reached the disk, so this one keeps its base.
     const earlier = this.pendingFor(kind, id);
     this.waiting.set(kind.name + id, { kind, id, value, onMoved, base: earlier ? earlier.base : base });
   }
@@ -135,7 +135,7 @@ export class Store {
       before = this.waiting.size;
       for (const pending of [...this.waiting.values()]) this.write(pending);
     }
-    for (const listener of [...this.listeners]) listener();
+    for (const listener of this.listeners) listener();
   }
 
   private write(pending: PendingChange): void {
@@ -178,7 +178,8 @@ export class Store {
 
   private attempt<Result>(use: (disk: Storage) => Result): Result | undefined {
     try {
-      return use(this.disk());
+      const disk = this.disk();
+      return disk && use(disk);
     } catch {
       return undefined;
     }

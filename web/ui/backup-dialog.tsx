@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { DoublemazeError } from "../../src/common/error.js";
 import { counted } from "../../src/common/wording.js";
 import { restoreBackup, writeBackup } from "../storage/backup.js";
-import { store, UNSAVED } from "../storage/page-store.js";
 import { Button } from "./button.js";
 import { Dialog, download, FileButton } from "./dialog.js";
 import { Announcement } from "./focus.js";
+import { store, UNSAVED } from "./page-store.js";
 
 /** Several times what any browser lets a site store. */
 const MOST_MEGABYTES = 50;
@@ -27,7 +27,7 @@ async function restoreFrom(file: File): Promise<string> {
   }
 }
 
-export function BackupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+export function BackupDialog(): JSX.Element {
   const [report, setReport] = useState({ text: "", turn: 0 });
   const restore = async (file: File): Promise<void> => {
     const text = await restoreFrom(file);
@@ -35,7 +35,7 @@ export function BackupDialog({ onClose }: { readonly onClose: () => void }): JSX
   };
   const save = (): void => download(`doublemaze-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(store));
   return (
-    <Dialog title="Backup" onClose={onClose}>
+    <Dialog title="Backup">
       {store.hasUnsavedWork && <p class="warning">{UNSAVED}</p>}
       <p>
         Progress and drafts live in this browser only, and Safari clears them after seven days without a visit. A backup

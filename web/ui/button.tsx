@@ -1,5 +1,8 @@
-import type { JSX } from "preact";
-import { useHold } from "./use-hold.js";
+import type { DOMAttributes, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const FIRST_DELAY_MILLISECONDS = 400;
+const REPEAT_MILLISECONDS = 50;
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -31,12 +34,38 @@ const ICONS = {
   R: "m9 5 7 7-7 7",
 };
 
-export type IconName = keyof typeof ICONS;
+/** Repeats an action while the button is held down, as a held key does. */
+function useHold(action: (isRepeat: boolean) => void): DOMAttributes<HTMLButtonElement> {
+  const hold = useRef({ action, timer: 0, hasActed: false }).current;
+  hold.action = action;
+  const repeat = (): void => {
+    hold.action(hold.hasActed);
+    hold.hasActed = true;
+    hold.timer = window.setTimeout(repeat, REPEAT_MILLISECONDS);
+  };
+  const release = (): void => clearTimeout(hold.timer);
+  useLayoutEffect(() => release, []);
+  return {
+    onPointerDown({ button }) {
+      release();
+      hold.hasActed = false;
+      if (button === 0) hold.timer = window.setTimeout(repeat, FIRST_DELAY_MILLISECONDS);
+    },
+    onPointerUp: release,
+    // This follows a cancelled touch too.
+    onPointerLeave: release,
+    onBlur: release,
+    // A long touch would open the menu, and end the hold.
+    onContextMenu: (event) => event.preventDefault(),
+    // The click that ends a hold adds nothing. A click made by a key has a `detail` of 0.
+    onClick: ({ detail }) => (detail > 0 && hold.hasActed) || action(false),
+  };
+}
 
 interface ButtonProps {
   readonly children: string;
-  readonly onClick: () => void;
-  readonly icon?: IconName;
+  readonly onClick: (isRepeat: boolean) => void;
+  readonly icon?: keyof typeof ICONS;
   readonly class?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
@@ -47,18 +76,9 @@ interface ButtonProps {
   readonly repeats?: boolean;
 }
 
-export function Button({
-  children,
-  onClick,
-  icon,
-  shortcut,
-  disabled,
-  pressed,
-  describedBy,
-  repeats,
-  class: kind = "",
-}: ButtonProps): JSX.Element {
-  const act = (): unknown => disabled || onClick();
+export function Button(props: ButtonProps): JSX.Element {
+  const { children, onClick, icon, shortcut, disabled, pressed, describedBy, repeats, class: kind = "" } = props;
+  const act = (isRepeat: boolean): unknown => disabled || onClick(isRepeat);
   const hold = useHold(act);
   // Not the disabled attribute, which would drop the keyboard's focus.
   return (
@@ -70,7 +90,7 @@ export function Button({
       aria-disabled={disabled}
       aria-pressed={pressed}
       aria-describedby={describedBy}
-      {...(repeats ? hold : { onClick: act })}
+      {...(repeats ? hold : { onClick: () => act(false) })}
     >
       {icon && (
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -7,12 +7,11 @@ import { Dialog } from "./dialog.js";
 interface DescriptionProps {
   readonly board: Board;
   readonly balls: State;
-  readonly onClose: () => void;
 }
 
-export function DescriptionDialog({ board, balls, onClose }: DescriptionProps): JSX.Element {
+export function DescriptionDialog({ board, balls }: DescriptionProps): JSX.Element {
   return (
-    <Dialog title="The level in words" onClose={onClose}>
+    <Dialog title="The level in words">
       <p>
         Two mazes of {board.size} by {board.size} cells. A cell is named by its column, then its row, from the top left.
         An edge with no wall is open.

@@ -1,41 +1,59 @@
 // A modal dialog, and the ways in which dialogs take and give files.
-import type { ComponentChildren, JSX } from "preact";
+// The open dialog is named by an entry of its own in the browser's history, so Back closes it and stays on the screen.
+import type { JSX, RenderableProps } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.js";
+import { redraw } from "./redraw.js";
 
-interface DialogProps {
-  readonly title: string;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
+type DialogName = "help" | "backup" | "share" | "describe" | "open" | "drafts";
+
+/** Going back takes a moment, and a second request in that time would go back twice. */
+let isClosing = false;
+
+addEventListener("popstate", () => {
+  isClosing = false;
+  redraw();
+});
+
+export const shownDialog = (): DialogName | undefined => history.state ?? undefined;
+
+/** It takes the place of any that is open. */
+export function openDialog(name: DialogName): void {
+  if (history.state) history.replaceState(name, "");
+  else history.pushState(name, "");
+  redraw();
 }
 
-const openingListeners = new Set<() => void>();
-
-/** Returns the way to stop listening. */
-export function onDialogOpened(listener: () => void): () => void {
-  openingListeners.add(listener);
-  return () => openingListeners.delete(listener);
+function closeDialog(): void {
+  if (isClosing || !history.state) return;
+  isClosing = true;
+  history.back();
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+/** The place takes over the dialog's entry, so that Back does not open the dialog again. */
+export function leaveDialogFor(place: string): void {
+  if (location.hash === `#${place}`) closeDialog();
+  else location.replace(`#${place}`);
+}
+
+export function Dialog({ title, children }: RenderableProps<{ readonly title: string }>): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    for (const listener of openingListeners) listener();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
-  // On Escape the dialog stays until its owner takes it away, which Help does a moment later.
+  // On Escape the dialog stays until the history has gone back.
   const cancel = (event: Event): void => {
     event.preventDefault();
-    onClose();
+    closeDialog();
   };
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onCancel={cancel} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={cancel} onClose={closeDialog}>
       <div class="row">
         <h2 id={titleId}>{title}</h2>
-        <Button icon="close" class="bare" onClick={onClose}>
+        <Button icon="close" class="bare" onClick={closeDialog}>
           Close
         </Button>
       </div>

@@ -32,8 +32,8 @@ export function catchDroppedFocus(root: Element): void {
   });
   new MutationObserver(() => {
     if (focused?.isConnected !== false || document.activeElement !== document.body) return;
-    const haven = root.querySelector<HTMLElement>("dialog[open] .sheet") ?? root.querySelector("h1");
-    haven?.focus({ preventScroll: true });
+    const fallback = root.querySelector<HTMLElement>("dialog[open] .sheet") ?? root.querySelector("h1");
+    fallback?.focus({ preventScroll: true });
   }).observe(root, { childList: true, subtree: true });
 }
 
@@ -54,7 +54,7 @@ export function swallowStrayClicks(): void {
   };
   const click = (event: MouseEvent): void => {
     const control = (event.target as Element).closest("a, button");
-    // A click made by a key has no count.
+    // A click made by a key has a `detail` of 0.
     if (isStray && event.detail > 0) swallow(event);
     else last = control ? { click: event, control } : undefined;
     isStray = false;

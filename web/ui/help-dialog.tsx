@@ -25,16 +25,16 @@ const CONTROLS: Record<string, [input: string, effect: string][]> = {
   ],
 };
 
-export function HelpDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+export function HelpDialog(): JSX.Element {
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title="How to play">
       <p>
         One key moves both balls. Get both on their flags at once. A wall stops one ball while the other rolls on. Holes
         and dotted edges drop a ball. A cell is named by its column, then its row.
       </p>
       <p>
-        A win counts with hints. Watching the solution never changes your game. If you play on from the solution's moves
-        or a link's, that is practice, and its win does not count.
+        A win counts with hints. Watching the solution never changes your game. A game with moves from the solution or
+        from a link is practice, and its win does not count. Levels lists every game that you have under way.
       </p>
       {Object.entries(CONTROLS).map(([title, rows]) => (
         <section key={title}>

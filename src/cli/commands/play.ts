@@ -4,11 +4,13 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, extname, join } from "node:path";
+import { extname, join, parse } from "node:path";
 import type { CommandUnknownOpts } from "commander";
-import { counted, printable } from "../../common/wording.js";
-import { toCode } from "../../formats/code.js";
+import { counted, printable, quoted } from "../../common/wording.js";
+import { fromCode, toCode } from "../../formats/code.js";
 import type { Format } from "../../formats/reporter.js";
+import { REASON_TEXT, solutionOf } from "../../search/solution.js";
+import { outcomeOf } from "../../search/solver.js";
 import { fromOption, newCommand, wholeNumber } from "../flags.js";
 import { boardsIn } from "../io/boards.js";
 import { causeOf, exitAfter, fail } from "../io/errors.js";
@@ -46,7 +48,7 @@ const TYPES: Record<string, string> = {
 const PAGE = "index.html";
 const SERVICE_WORKER = "offline.js";
 const INSTALL_LINKS = '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-192.png">';
-/** An exported site that was once tried at this address would answer for it for ever. Its next update ends it. */
+/** An exported site that was once tried at this address would go on answering for it. This script, its next update, removes it. */
 const RETIRING_WORKER = "skipWaiting(); onactivate = () => registration.unregister();\n";
 
 function hashOf(parts: (Buffer | string)[]): string {
@@ -74,14 +76,22 @@ async function puzzlesIn(file: string, from: Format | undefined): Promise<Packed
     : fail(`${printable(file)} holds no puzzle`, "Name another file, or none for the campaign.");
 }
 
+function warnOfUnsolvable(puzzles: PackedPuzzle[]): void {
+  for (const [index, { code, title }] of puzzles.entries()) {
+    const solution = solutionOf(outcomeOf(fromCode(code)), "");
+    if (solution.solvable) continue;
+    const name = `puzzle ${index + 1}${title ? `, ${quoted(title)},` : ""}`;
+    note(`warning: ${name} has no solution: ${REASON_TEXT[solution.reason]}. It is in the site all the same.`);
+  }
+}
+
 /** Everything is read up front, so no request ever names a path on the disk. */
-async function loadSite(file: string | undefined, from: Format | undefined): Promise<Site> {
+function loadSite(file: string | undefined, puzzles: PackedPuzzle[]): Site {
   const folder = shippedPath("web");
   const site: Site = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
   if (file !== undefined) {
-    const puzzles = await puzzlesIn(file, from);
     const hash = hashOf(puzzles.map(({ code }) => code));
-    const served = { name: file === "-" ? "Standard input" : basename(file), puzzles, hash };
+    const served = { name: file === "-" ? "Standard input" : parse(file).name, puzzles, hash };
     addToHead(
       site,
       `<script type="application/json" id="served">${JSON.stringify(served).replaceAll("<", "\\u003c")}</script>`,
@@ -127,14 +137,17 @@ function listen(server: Server, port: number): Promise<void> {
 }
 
 async function openBrowser(address: string): Promise<void> {
-  let isExcused = false;
-  const excuse = (): void => {
-    if (!isExcused) note("No browser could be opened: open the address yourself.");
-    isExcused = true;
+  let hasReported = false;
+  const reportFailure = (): void => {
+    if (!hasReported) note("No browser could be opened: open the address yourself.");
+    hasReported = true;
   };
   const { default: open } = await import("open");
   // The system's opener usually starts well, and tells of failure only by its exit status.
-  await open(address).then((opener) => opener.on("error", excuse).on("exit", (status) => status && excuse()), excuse);
+  await open(address).then(
+    (opener) => opener.on("error", reportFailure).on("exit", (status) => status && reportFailure()),
+    reportFailure,
+  );
 }
 
 async function serve(site: Site, { port, open }: PlayOptions): Promise<number> {
@@ -161,9 +174,11 @@ async function run(file: string | undefined, options: PlayOptions): Promise<numb
   if (folder !== undefined && port !== undefined)
     fail("--export serves nothing, so it takes no --port", "Leave one out.");
   if (folder === "") fail("--export needs the name of a folder", "For the working folder, write --export .");
-  const site = await loadSite(file, from);
+  const puzzles = file === undefined ? [] : await puzzlesIn(file, from);
+  const site = loadSite(file, puzzles);
   if (folder === undefined) return serve(site, options);
   exportSite(site, folder, force);
+  warnOfUnsolvable(puzzles);
   return 0;
 }
 

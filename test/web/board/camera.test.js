@@ -10,7 +10,7 @@ import {
   isInOpening,
   layOut,
   pinched,
-  zoomed,
+  zoomedOn,
 } from "../../../web/board/camera.ts";
 
 describe("the camera", () => {
@@ -23,10 +23,11 @@ describe("the camera", () => {
       fc.property(
         fc.integer({ min: 1, max: 128 }),
         fc.tuple(length, length),
+        fc.integer({ min: 12, max: 24 }),
         fc.option(fc.nat(80), { nil: undefined }),
         fc.tuple(share, share),
-        (size, room, cell, shares) => {
-          const layout = layOut(size, room);
+        (size, room, text, cell, shares) => {
+          const layout = layOut(size, room, text);
           const point = shares.map((each) => Math.floor(each * size) + 0.5);
           for (const side of SIDES) {
             const framing = framingOf(layout, following(layout, { ...start, cell }, side, point), side);
@@ -48,22 +49,32 @@ describe("the camera", () => {
   });
 
   test("the area in view ends only where the maze is cut off, and a marker points to what lies beyond", () => {
-    const layout = layOut(30, [350, 400]);
+    const layout = layOut(30, [350, 400], 12);
     const [whole, corner] = [0, 40].map((cell) => framingOf(layout, { ...start, cell }, "left"));
     expect(areaInView(layout, whole).flat()).toEqual([-Infinity, -Infinity, Infinity, Infinity]);
-    expect(areaInView(layout, corner).flat()).toEqual([-Infinity, -Infinity, 7.875, 4.45]);
+    expect(areaInView(layout, corner).flat()).toEqual([
+      -Infinity,
+      -Infinity,
+      expect.closeTo(7.77),
+      expect.closeTo(4.425),
+    ]);
     expect([edgeMarkerFor(whole, [29.5, 2.5]), edgeMarkerFor(corner, [2.5, 2.5])]).toEqual([undefined, undefined]);
-    expect(edgeMarkerFor(corner, [29.5, 2.5])).toEqual({ at: [305, 106], degrees: 0 });
-    expect(edgeMarkerFor(corner, [2.5, 29.5])).toEqual({ at: [106, 168], degrees: 90 });
+    expect(edgeMarkerFor(corner, [29.5, 2.5])).toEqual({ at: [expect.closeTo(300.8), 106], degrees: 0 });
+    expect(edgeMarkerFor(corner, [2.5, 29.5])).toEqual({ at: [106, 167], degrees: 90 });
   });
 
-  test("a zoom from the whole board goes to the followed cell", () => {
-    const layout = layOut(30, [2000, 1000]);
-    expect(zoomed(layout, following(layout, start, "left", [9.5, 20.5]), 2).centres.left).toEqual([9.5, 20.5]);
+  test("a zoom closes in on the followed cell, unless the player has panned away from it", () => {
+    const layout = layOut(30, [350, 400], 12);
+    const points = { left: [2.5, 3.5], right: [27.5, 20.5] };
+    expect(zoomedOn(layout, { ...start, cell: 0 }, points, 2).centres).toEqual(points);
+    expect(zoomedOn(layout, { ...start, cell: 20 }, points, 2).centres).toEqual({
+      ...start.centres,
+      left: points.left,
+    });
   });
 
   test("a pinch keeps the same cell between the fingers", () => {
-    const layout = layOut(30, [350, 400]);
+    const layout = layOut(30, [350, 400], 12);
     const next = framingOf(layout, pinched(layout, start, "left", [200, 120], [180, 100], 2), "left");
     const held = inCells(framingOf(layout, start, "left"), [200, 120]);
     expect([next.cell, ...inCells(next, [180, 100])]).toEqual([40, ...held.map((value) => expect.closeTo(value))]);

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { drawBoardSvg } from "../../../src/draw/svg.ts";
+import { toCode } from "../../../src/formats/code.ts";
 import { readLevels } from "../../../web/edit/read-levels.ts";
+import { listsWith } from "../../../web/levels/catalog.ts";
 import { read, SAMPLE } from "../../support/files.js";
-import { SAMPLE_CODE, sample } from "../fixtures.js";
+import { SAMPLE_CODE, sample, unlistedCode } from "../fixtures.js";
 
 const PADDING = " ".repeat(2 ** 21);
 
@@ -27,4 +29,33 @@ test("a file that has gone is reported", async () => {
 test("the puzzles before an error can be used, and nothing after it is read", async () => {
   const { boards, messages } = await readLevels("file", new Blob([`${SAMPLE_CODE}\ndm1.6.A\n${SAMPLE_CODE}\n`]));
   expect([boards.length, messages]).toEqual([1, [expect.stringContaining("cut short")]]);
+});
+
+const OWN = unlistedCode(1);
+const SITE = "https://example.org/maze/";
+
+test.each([
+  ["#campaign=21", [[SAMPLE_CODE, "Level 21: The original"]]],
+  [`Try ${SITE}#campaign=21.`, [[SAMPLE_CODE, "Level 21: The original"]]],
+  [`${SITE}#file=1`, [[OWN, "Spiral"]]],
+  [`Hello,\nsee (${SITE}#level=${OWN}&title=Two+ways).\nBye`, [[OWN, "Two ways"]]],
+  [`${SITE}#edit=one&level=${OWN}&title=Mine`, [[OWN, "Mine"]]],
+  [
+    `First: ${SITE}#level=${SAMPLE_CODE}\n${SITE}#level=${OWN}&title=Second&moves=R`,
+    [
+      [SAMPLE_CODE, "First"],
+      [OWN, "Second"],
+    ],
+  ],
+  [
+    `${SITE}#level=${OWN}&title=One\n${SITE}#level=${OWN}&title=Two`,
+    [
+      [OWN, "One"],
+      [OWN, "Two"],
+    ],
+  ],
+])("Open reads links with their titles (%#)", async (text, levels) => {
+  const lists = listsWith({ name: "pack", puzzles: [{ code: OWN, title: "Spiral" }], hash: "0" });
+  const { boards } = await readLevels("pasted", new Blob([text]), lists);
+  expect(boards.map((board) => [toCode(board), board.title])).toEqual(levels);
 });

@@ -5,13 +5,22 @@ import { toCode } from "../../../src/formats/code.ts";
 import { listsWith } from "../../../web/levels/catalog.ts";
 import { gamesUnderWay } from "../../../web/levels/games-under-way.ts";
 import { movesIn, placeOf, screenFor } from "../../../web/levels/places.ts";
-import { openGame } from "../../../web/state/game.ts";
-import { saveOwnGame } from "../../../web/state/saved-session.ts";
+import { PlayerGame } from "../../../web/play/player-game.ts";
 import { progressOn, updateProgress } from "../../../web/storage/progress.ts";
-import { BEST, boards, Disk, SAMPLE_CODE, storedExample, tabOn, unlistedCode } from "../fixtures.js";
+import {
+  BEST,
+  boards,
+  Disk,
+  ownGame,
+  practiceGame,
+  SAMPLE_CODE,
+  storedExample,
+  tabOn,
+  unlistedCode,
+} from "../fixtures.js";
 
 const [A, B, C] = [1, 2, 3].map(unlistedCode);
-const packOf = (...puzzles) => listsWith({ name: "pack.txt", puzzles, hash: "0" });
+const packOf = (...puzzles) => listsWith({ name: "pack", puzzles, hash: "0" });
 const LISTS = packOf({ code: A, title: "Spiral" }, { code: B }, { code: A });
 const NO_PACK = listsWith(undefined);
 const screenAt = (place, lists = LISTS, store = tabOn(new Disk())) => screenFor(place, lists, store);
@@ -19,8 +28,8 @@ const screenAt = (place, lists = LISTS, store = tabOn(new Disk())) => screenFor(
 describe("links", () => {
   test.each([
     ["file=1", "Spiral", `level=${B}&file=2`],
-    ["file=2", "pack.txt, puzzle 2", `level=${A}&file=3`],
-    [`level=${A}&file=3`, "pack.txt, puzzle 3", "levels"],
+    ["file=2", "pack, puzzle 2", `level=${A}&file=3`],
+    [`level=${A}&file=3`, "pack, puzzle 3", "levels"],
     [`level=${A}&title=Spiral`, "Spiral", `level=${B}&file=2`],
     [`level=${A}&title=Mine`, "Mine", undefined],
     [`level=${SAMPLE_CODE}`, "Level 21: The original", "campaign=22"],
@@ -36,7 +45,7 @@ describe("links", () => {
   test("an address opens its puzzle when the pack is reordered, or has lost it", () => {
     const store = tabOn(new Disk());
     const { level } = screenAt("file=1");
-    saveOwnGame(store, level, { ...openGame(level.board, "R"), lastAction: "move" });
+    new PlayerGame(store, level).act({ type: "move", letter: "R" });
     const reordered = packOf({ code: B }, { code: A, title: "Renamed" });
     expect(screenAt(level.place, reordered, store).level).toMatchObject({ code: A, title: "Renamed", label: "2" });
     expect(screenAt(level.place, packOf({ code: B }), store).level).toMatchObject({ code: A, title: "Spiral" });
@@ -93,39 +102,40 @@ describe("games under way", () => {
     return store;
   }
 
-  test("every game is listed, the latest first, whatever it came from, and its place opens it", () => {
+  test("every game that was not restarted is listed, the latest first, whatever it came from, and its place opens it", () => {
     const store = storeWith(
-      [A, { moves: "R", title: "Spiral" }],
+      [A, { games: [ownGame("R")], title: "Spiral" }],
       [B, { best: "R" }],
-      [C, { moves: "RL", endless: "easy" }],
-      [unlistedCode(4), { moves: "R", endless: "easy" }],
-      [unlistedCode(5), { restarted: ["R"] }],
-      [SAMPLE_CODE, { moves: "R", practice: "RRL" }],
-      ["no code", { moves: "R" }],
-      ["", { moves: "R" }],
+      [C, { games: [ownGame("RL")], endless: "easy" }],
+      [unlistedCode(4), { games: [ownGame("R")], endless: "easy" }],
+      [unlistedCode(5), { games: [ownGame("R", true)] }],
+      [SAMPLE_CODE, { games: [ownGame("R"), practiceGame("RRL")] }],
+      ["no code", { games: [ownGame("R")] }],
+      ["", { games: [ownGame("R")] }],
     );
     expect(listed(store, NO_PACK)).toEqual([
       "Level 21: The original: 1 move",
       "Level 21: The original: practice, 3 moves",
-      "A shared level: restarted",
       "Endless: easy: 1 move",
       "Endless: easy: 2 moves",
       "Spiral: 1 move",
     ]);
     const games = gamesUnderWay(store, NO_PACK);
     for (const { place, code, title } of games) expect(screenAt(place, NO_PACK).level).toMatchObject({ code, title });
-    expect(games.map(({ place }) => movesIn(place))).toEqual(["", "RRL", "", "", "", ""]);
+    const resumed = games.map(({ place }) => new PlayerGame(store, screenAt(place, NO_PACK).level).game.moves);
+    expect(resumed.slice(0, 2)).toEqual(["R", "RRL"]);
   });
 
   test("dismissing one keeps the others and the best result, and can be taken back", () => {
-    const store = storeWith([SAMPLE_CODE, { best: BEST, moves: "R", restarted: ["RR"], practice: "RRL", playedAt: 1 }]);
+    const games = [practiceGame("R"), practiceGame("RRL"), ownGame("L", true)];
+    const store = storeWith([SAMPLE_CODE, { best: BEST, games, playedAt: 1 }]);
     const before = progressOn(store, SAMPLE_CODE);
-    const [own, practice] = gamesUnderWay(store, LISTS);
-    const waysBack = [own.dismiss()];
+    const dismissFirst = () => gamesUnderWay(store, LISTS)[0].dismiss();
+    const waysBack = [dismissFirst()];
     expect(listed(store)).toEqual(["Level 21: The original: practice, 3 moves"]);
-    waysBack.push(practice.dismiss());
+    waysBack.push(dismissFirst());
     expect([listed(store), progressOn(store, SAMPLE_CODE).best]).toEqual([[], BEST]);
-    for (const bringBack of waysBack) bringBack();
+    for (const bringBack of waysBack.reverse()) bringBack();
     expect(progressOn(store, SAMPLE_CODE)).toEqual(before);
   });
 

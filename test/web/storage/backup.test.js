@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { fromCode, toCode } from "../../../src/formats/code.ts";
-import { blankBoard } from "../../../web/state/draft-editor.ts";
+import { blankBoard } from "../../../web/edit/draft-editor.ts";
 import { restoreBackup, writeBackup } from "../../../web/storage/backup.ts";
 import { BOOKMARKS } from "../../../web/storage/bookmarks.ts";
 import { allDrafts, DRAFTS } from "../../../web/storage/drafts.ts";
 import { progressOn, updateProgress } from "../../../web/storage/progress.ts";
 import { read } from "../../support/files.js";
-import { BEST, Disk, SAMPLE_CODE, storedExample, tabOn } from "../fixtures.js";
+import { BEST, Disk, ownGame, practiceGame, SAMPLE_CODE, storedExample, tabOn } from "../fixtures.js";
 
 describe("backups", () => {
   const backup = read("test/stored/browser-backup-1.json");
@@ -18,7 +18,7 @@ describe("backups", () => {
     expect(restoreBackup(store, backup)).toEqual({ levels: 1, drafts: 1, unreadable: 0 });
     expect(restoreBackup(store, backup)).toEqual({ levels: 0, drafts: 0, unreadable: 0 });
     expect(JSON.parse(writeBackup(store))).toMatchObject({
-      records: { ...JSON.parse(backup).records, [`progress:${SAMPLE_CODE}`]: { best: BEST, moves: "RRL" } },
+      records: { ...JSON.parse(backup).records, [`progress:${SAMPLE_CODE}`]: { best: BEST, games: [ownGame("RRL")] } },
     });
   });
 
@@ -26,14 +26,21 @@ describe("backups", () => {
     const second = read("test/stored/browser-backup-2.json");
     const store = tabOn(new Disk({ "doublemaze:draft:cut": '{"version":2,"na' }));
     expect(restoreBackup(store, second)).toEqual({ levels: 1, drafts: 1, unreadable: 1 });
-    expect(JSON.parse(writeBackup(store))).toEqual(JSON.parse(second));
+    const { records, ...rest } = JSON.parse(second);
+    const key = Object.keys(records).find((name) => name.startsWith("progress:"));
+    const { moves, practice, restarted, ...labels } = records[key];
+    const games = [ownGame(moves), practiceGame(practice), ownGame(restarted[0], true)];
+    expect(JSON.parse(writeBackup(store))).toEqual({
+      ...rest,
+      records: { ...records, [key]: { ...labels, version: 3, games } },
+    });
   });
 
   test("a backup holds damaged, newer and unknown records as they are, and nothing of another site's", () => {
     const unread = { [`progress:${SAMPLE_CODE}`]: "{oops", "draft:new": '{"version":9}', theme: "dark" };
     const records = Object.entries(unread).map(([name, text]) => [`doublemaze:${name}`, text]);
     const store = tabOn(new Disk({ ...Object.fromEntries(records), other: "private" }));
-    updateProgress(store, SAMPLE_CODE, { moves: "R" });
+    updateProgress(store, SAMPLE_CODE, { games: [ownGame("L")] });
     const written = JSON.parse(writeBackup(store));
     expect([written.unread, Object.keys(written.records)]).toEqual([unread, [`progress:${SAMPLE_CODE}`]]);
   });
@@ -45,15 +52,15 @@ describe("backups", () => {
     expect(allDrafts(store)).toMatchObject([{ id: "a", name: "The original" }]);
   });
 
-  test("a restore merges: the better win, the game under way here, and both versions of a draft", () => {
+  test("a restore merges: the better win, the games of both, and both versions of a draft", () => {
     const store = tabOn(new Disk());
     updateProgress(store, SAMPLE_CODE, { best: `RL${BEST}` });
-    updateProgress(store, SAMPLE_CODE, { moves: "R" });
+    updateProgress(store, SAMPLE_CODE, { games: [ownGame("L")] });
     store.put(DRAFTS, "p7w2c4de", { name: "The original", code: toCode(blankBoard()), savedAt: 1 });
     store.put(BOOKMARKS, "", { place: "campaign=2" });
     restoreBackup(store, backup);
     restoreBackup(store, backup);
-    expect(progressOn(store, SAMPLE_CODE)).toMatchObject({ best: BEST, moves: "R" });
+    expect(progressOn(store, SAMPLE_CODE)).toMatchObject({ best: BEST, games: [ownGame("L"), ownGame("RRL")] });
     expect(allDrafts(store).map(({ name }) => name)).toEqual(["The original (2)", "The original"]);
     expect(store.get(BOOKMARKS, "").place).toBe("campaign=2");
     expect(fromCode(store.get(DRAFTS, "p7w2c4de").code)).toEqual(blankBoard());

@@ -1,16 +1,16 @@
 // Records and drafts, on a disk that tabs share and that can fill up.
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { toCode } from "../../../src/formats/code.ts";
 import { everyTile } from "../../../src/puzzle/board.ts";
 import { HOLE } from "../../../src/puzzle/constants.ts";
-import { blankBoard, DraftEditor } from "../../../web/state/draft-editor.ts";
-import { applyEdit, toggle } from "../../../web/state/edits.ts";
+import { blankBoard, DraftEditor } from "../../../web/edit/draft-editor.ts";
+import { applyEdit, toggle } from "../../../web/edit/edits.ts";
 import { BOOKMARKS } from "../../../web/storage/bookmarks.ts";
 import { allDrafts, createDraft, DRAFTS } from "../../../web/storage/drafts.ts";
 import { progressOn, updateProgress } from "../../../web/storage/progress.ts";
 import { Store } from "../../../web/storage/store.ts";
-import { BEST, Disk, SAMPLE_CODE, sample, storedExample, tabOn } from "../fixtures.js";
+import { BEST, Disk, ownGame, practiceGame, SAMPLE_CODE, sample, storedExample, tabOn } from "../fixtures.js";
 
 const editorOf = (store, id) => new DraftEditor(store, id, store.get(DRAFTS, id));
 const codesOn = (disk) => allDrafts(tabOn(disk)).map(({ code }) => code);
@@ -46,7 +46,8 @@ describe("drafts", () => {
     dig(editor, 0);
     expect(store.hasUnsavedWork).toBe(true);
     store.remove(DRAFTS, other);
-    expect([store.hasUnsavedWork, codesOn(disk)]).toEqual([false, [editor.code]]);
+    expect(store.hasUnsavedWork).toBe(false);
+    expect(codesOn(disk)).toEqual([editor.code]);
   });
 
   test("many edits that waited for room are stored as the one draft that they are", () => {
@@ -71,10 +72,12 @@ describe("drafts", () => {
   test("an editor follows another tab's change, as a step that it can undo, and builds on it", () => {
     const { disk, editors } = twoTabsOnOneDraft();
     dig(editors[1], 1);
-    expect([editors[0].followOtherTabs(), editors[0].followOtherTabs()]).toEqual(["changed", undefined]);
+    editors[0].followOtherTabs();
+    expect(editors[0].news).toMatch("Another tab changed");
     expect(editors[0].board).toEqual(editors[1].board);
     editors[0].undo();
     expect(codesOn(disk)).toEqual([toCode(blankBoard())]);
+    expect(editors[0].news).toBe("");
   });
 
   test("an editor does not give up an unsaved change for another tab's", () => {
@@ -83,15 +86,17 @@ describe("drafts", () => {
     dig(editors[0], 0);
     disk.quota = Infinity;
     dig(editors[1], 1);
-    expect(editors[0].followOtherTabs()).toBeUndefined();
+    editors[0].followOtherTabs();
     expect(editors[0].code).not.toBe(editors[1].code);
   });
 
-  test("a deletion in another tab is told once, and the next change saves the draft again", () => {
+  test("a deletion in another tab is told until the next change saves the draft again", () => {
     const { disk, id, stores, editors } = twoTabsOnOneDraft();
     stores[1].remove(DRAFTS, id);
-    expect([editors[0].followOtherTabs(), editors[0].followOtherTabs()]).toEqual(["deleted", undefined]);
+    editors[0].followOtherTabs();
+    expect(editors[0].news).toMatch("Another tab deleted");
     dig(editors[0], 0);
+    expect(editors[0].news).toBe("");
     expect(allDrafts(tabOn(disk))).toMatchObject([{ id, name: "Draft 1", code: editors[0].code }]);
   });
 
@@ -170,8 +175,9 @@ describe("records", () => {
     });
     store.put(BOOKMARKS, "", { place: "levels" });
     expect(store.hasUnsavedWork).toBe(false);
-    updateProgress(store, SAMPLE_CODE, { moves: "RR" });
-    expect([store.hasUnsavedWork, progressOn(store, SAMPLE_CODE).moves]).toEqual([true, "RR"]);
+    updateProgress(store, SAMPLE_CODE, { games: [ownGame("RR")] });
+    expect(store.hasUnsavedWork).toBe(true);
+    expect(progressOn(store, SAMPLE_CODE).games).toEqual([ownGame("RR")]);
   });
 
   test.each([
@@ -189,15 +195,18 @@ describe("records", () => {
       { endless: 1 },
       { playedAt: "1" },
     ].map((field) => JSON.stringify({ version: 2, best: null, moves: "", ...field })),
+    ...[{ moves: "X" }, { ownMoves: 2 }, { ownMoves: -1 }, { ownMoves: "1" }, { isRestarted: 0 }].map((field) =>
+      JSON.stringify({ version: 3, best: null, games: [{ ...ownGame("R"), ...field }] }),
+    ),
+    '{"version":3,"best":null,"moves":"R"}',
   ])("the record %s is left as it is", (text) => {
     const key = `doublemaze:progress:${SAMPLE_CODE}`;
     const disk = new Disk({ [key]: text });
-    let isTold = false;
-    const store = tabOn(disk, () => {
-      isTold = true;
-    });
-    updateProgress(store, SAMPLE_CODE, { moves: "R" });
-    expect([disk.records[key], progressOn(tabOn(disk), SAMPLE_CODE).moves, isTold]).toEqual([text, "R", true]);
+    const onDamage = vi.fn();
+    updateProgress(tabOn(disk, onDamage), SAMPLE_CODE, { games: [ownGame("R")] });
+    expect(disk.records[key]).toBe(text);
+    expect(progressOn(tabOn(disk), SAMPLE_CODE).games).toEqual([ownGame("R")]);
+    expect(onDamage).toHaveBeenCalled();
   });
 
   test.each([
@@ -209,19 +218,26 @@ describe("records", () => {
     expect(tabOn(disk).entries(kind)).toEqual([]);
   });
 
-  test("every stored version opens", () => {
+  test("version 3 of the progress opens whole, and is what is written", () => {
+    const disk = new Disk(storedExample(4));
+    const store = tabOn(disk, expect.unreachable);
+    const { games } = progressOn(store, SAMPLE_CODE);
+    expect(games).toEqual([{ ...ownGame("RRLU"), ownMoves: 2 }, ownGame("RR"), ownGame("L", true)]);
+    updateProgress(store, SAMPLE_CODE, { games });
+    expect(disk.records).toEqual(storedExample(4));
+  });
+
+  test("every earlier version opens", () => {
     const store = tabOn(new Disk(Object.assign(...[1, 2, 3].map(storedExample))), expect.unreachable);
     expect(progressOn(store, "dm1.3.AAAAABwAAAAAAU3N")).toEqual({
       best: null,
-      moves: "R",
-      restarted: ["DD"],
-      practice: "DR",
+      games: [ownGame("R"), practiceGame("DR"), ownGame("DD", true)],
       title: "Endless: easy",
       endless: "easy",
       playedAt: 1798178400000,
     });
     expect(allDrafts(store)).toMatchObject(["", "The original"].map((name) => ({ name, code: SAMPLE_CODE })));
-    expect(progressOn(store, SAMPLE_CODE)).toMatchObject({ best: BEST, moves: "RRL" });
+    expect(progressOn(store, SAMPLE_CODE)).toMatchObject({ best: BEST, games: [ownGame("RRL")] });
     expect(store.entries(BOOKMARKS).map(([id]) => id)).toEqual(["", ":easy", ":site:/maze/"]);
   });
 });

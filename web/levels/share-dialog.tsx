@@ -5,9 +5,12 @@ import { drawBoardSvg } from "../../src/draw/svg.js";
 import { toCode } from "../../src/formats/code.js";
 import { printBoards } from "../../src/formats/printer.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { MOST_LINKED_MOVES, placeOf } from "../levels/places.js";
-import { Button } from "./button.js";
-import { Dialog, download } from "./dialog.js";
+import { Button } from "../ui/button.js";
+import { Dialog, download } from "../ui/dialog.js";
+import { placeOf } from "./places.js";
+
+/** Chat programs and some browsers cut or refuse much longer addresses. */
+const MOST_LINKED_MOVES = 10_000;
 
 interface ShareProps {
   readonly board: Board;
@@ -15,7 +18,6 @@ interface ShareProps {
   /** Moves that the link may carry, and what to call them. */
   readonly moves: string;
   readonly movesLabel: string;
-  readonly onClose: () => void;
 }
 
 /** Without what a file system forbids, and short enough for any. */
@@ -24,7 +26,7 @@ function fileNameFor(title = ""): string {
   return [...words].slice(0, 60).join("").trim() || "level";
 }
 
-export function ShareDialog({ board, title, moves, movesLabel, onClose }: ShareProps): JSX.Element {
+export function ShareDialog({ board, title, moves, movesLabel }: ShareProps): JSX.Element {
   const [withMoves, setWithMoves] = useState(false);
   const [copied, setCopied] = useState<{ link: string; text: string }>();
   const field = useRef<HTMLInputElement>(null);
@@ -42,7 +44,7 @@ export function ShareDialog({ board, title, moves, movesLabel, onClose }: ShareP
     }
   };
   return (
-    <Dialog title="Share this level" onClose={onClose}>
+    <Dialog title="Share this level">
       <label for="link">The link holds the whole level</label>
       <div class="row">
         <input id="link" ref={field} type="text" readOnly value={link} />

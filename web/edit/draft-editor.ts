@@ -3,10 +3,12 @@ import { fromCode, toCode } from "../../src/formats/code.js";
 import { type Board, boardOf, emptyGrid, tileAt } from "../../src/puzzle/board.js";
 import { DRAFTS, type SavedDraft } from "../storage/drafts.js";
 import type { Store } from "../storage/store.js";
-import { notify } from "./notices.js";
 import { type Cropped, withSize } from "./resizing.js";
 
 const BLANK_SIZE = 6;
+const CHANGED = "Another tab changed this draft. Undo brings back the version before.";
+const DELETED = "Another tab deleted this draft. Any change here saves it again.";
+const COPIED = "Another tab changed this draft, so your changes went into a new one.";
 
 export function blankBoard(): Board {
   const grid = emptyGrid(BLANK_SIZE);
@@ -16,10 +18,11 @@ export function blankBoard(): Board {
 }
 
 export class DraftEditor {
+  /** What the designer should know about how the draft came to be as it is. The next change ends it. */
+  news = "";
   private readonly past: Cropped[] = [];
   private readonly future: Cropped[] = [];
   private present: Cropped;
-  private isDeleted = false;
 
   constructor(
     private readonly store: Store,
@@ -65,27 +68,26 @@ export class DraftEditor {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.step(this.past, this.future);
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.step(this.future, this.past);
   }
 
-  /** Takes over what another tab has done to the draft, as a step that can be undone. Returns what that was. */
-  followOtherTabs(): "changed" | "deleted" | undefined {
+  /** Takes over what another tab has done to the draft, as a step that can be undone. */
+  followOtherTabs(): void {
     const stored = this.store.get(DRAFTS, this.id);
-    const wasDeleted = this.isDeleted;
-    this.isDeleted = !stored;
-    if (!stored) return wasDeleted ? undefined : "deleted";
-    const isChanged = stored.code !== this.saved.code;
-    this.saved = stored;
-    if (!isChanged) return undefined;
+    if (!stored) this.news = DELETED;
+    else if (this.news === DELETED) this.news = "";
+    const isChanged = stored && stored.code !== this.saved.code;
+    this.saved = stored ?? this.saved;
+    if (!isChanged) return;
     const board = fromCode(stored.code);
     this.past.push(this.present);
     this.future.length = 0;
     this.present = { board, uncut: board };
-    return "changed";
+    this.news = CHANGED;
   }
 
   private record(next: Cropped): void {
@@ -93,7 +95,7 @@ export class DraftEditor {
     this.redo();
   }
 
-  private travel(from: Cropped[], to: Cropped[]): void {
+  private step(from: Cropped[], to: Cropped[]): void {
     const next = from.pop();
     if (!next) return;
     to.push(this.present);
@@ -104,9 +106,10 @@ export class DraftEditor {
   private save(name: string): void {
     const base = { ...this.saved, name: this.name };
     this.saved = { name, code: toCode(this.board), savedAt: Date.now() };
+    this.news = "";
     const onMoved = (id: string): void => {
       this.id = id;
-      notify("Another tab changed this draft, so your changes here went into a new one. Both are under Drafts.");
+      this.news = COPIED;
     };
     this.store.put(DRAFTS, this.id, this.saved, { base, onMoved });
   }

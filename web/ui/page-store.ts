@@ -1,14 +1,15 @@
 // This page's store, tied to the browser: it tries again whenever there may be room, and warns before work is lost.
-import { useLayoutEffect, useReducer } from "preact/hooks";
-import { notices, notify } from "../state/notices.js";
-import { BOOKMARKS } from "./bookmarks.js";
-import { Store } from "./store.js";
+
+import { BOOKMARKS } from "../storage/bookmarks.js";
+import { Store } from "../storage/store.js";
+import { notify, withdraw } from "./notices.js";
+import { redraw } from "./redraw.js";
 
 const RETRY_MILLISECONDS = 5000;
 const DAMAGED =
   "Some saved data is damaged or comes from a newer version. It has been left untouched, and the game goes on without it.";
 export const UNSAVED =
-  "This browser's storage is blocked or full, so your latest work is not saved. It will be once there is room: delete a draft, or save a backup. An iPhone does not ask before you leave the page.";
+  "This browser's storage is blocked or full, so your latest work is not saved. Delete a draft to make room, or save a backup.";
 const EMPTY_APP =
   "An app on an iPhone's home screen starts with empty storage. To bring your games and drafts, save a backup in the browser, and restore it here under Levels, Backup.";
 
@@ -28,7 +29,8 @@ export const store = new Store(
 export function keepStoreFlushed(): void {
   store.subscribe(() => {
     if (store.hasUnsavedWork) notifyOnce(UNSAVED);
-    else if (told.delete(UNSAVED)) notices.dismiss(UNSAVED);
+    else if (told.delete(UNSAVED)) withdraw(UNSAVED);
+    redraw();
   });
   for (const name of ["storage", "pagehide", "pageshow"]) addEventListener(name, () => store.flush());
   setInterval(() => store.hasUnsavedWork && store.flush(), RETRY_MILLISECONDS);
@@ -41,14 +43,8 @@ export function keepStoreFlushed(): void {
   });
 }
 
-/** Only Safari has `standalone`, and only there is an installed app's storage apart from the browser's. */
+/** Only Safari has `standalone`, and only there is an installed app's storage separate from the browser's. */
 export function explainEmptyApp(): void {
   const isHomeScreenApp = "standalone" in navigator && navigator.standalone === true;
   if (isHomeScreenApp && store.entries(BOOKMARKS).length === 0) notify(EMPTY_APP);
-}
-
-/** Draws the component again at each change that `source` tells of. */
-export function useChangesOf(source: { subscribe(listener: () => void): () => void }): void {
-  const [, refresh] = useReducer((count: number, _: null) => count + 1, 0);
-  useLayoutEffect(() => source.subscribe(() => refresh(null)), [source]);
 }

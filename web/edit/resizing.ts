@@ -12,18 +12,17 @@ import {
   setObstacle,
   tileAt,
 } from "../../src/puzzle/board.js";
+import { PIECES } from "../../src/puzzle/checks.js";
 import { HOLE } from "../../src/puzzle/constants.js";
 
 export interface Cropped {
   readonly board: Board;
-  /** The whole of it, at the last change of size. Never smaller than `board`. */
+  /** The board with the parts that are cut off, as at the last change of size. Never smaller than `board`. */
   readonly uncut: Board;
 }
 
-const PIECES = ["ball", "flag"] as const;
-
 /** The same cell in a maze of another size, or the nearest. */
-function carried(tile: number, from: number, to: number): number {
+function nearestTile(tile: number, from: number, to: number): number {
   const [x, y] = cellOf(from, tile);
   return tileAt(to, Math.min(to, x), Math.min(to, y));
 }
@@ -42,10 +41,10 @@ function layered(size: number, under: Grid, top: Grid): Grid {
   }
   for (const piece of PIECES) {
     // A piece that a cut pushed inward goes back, unless it has been moved since.
-    const source = carried(under[piece], under.size, top.size) === top[piece] ? under : top;
-    grid[piece] = carried(source[piece], source.size, size);
+    const source = nearestTile(under[piece], under.size, top.size) === top[piece] ? under : top;
+    grid[piece] = nearestTile(source[piece], source.size, size);
     // The hole that such a piece had to fill comes back with it.
-    if (grid[piece] !== carried(top[piece], top.size, size) && size > top.size) {
+    if (grid[piece] !== nearestTile(top[piece], top.size, size) && size > top.size) {
       const filled = cellOf(top.size, top[piece]);
       setObstacle(grid, tileAt(size, ...filled), HOLE, hasObstacle(under, tileAt(under.size, ...filled), HOLE));
     }

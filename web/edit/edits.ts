@@ -158,7 +158,7 @@ export class Stroke {
     this.board = applyEdit("piece" in edit ? this.base : this.board, this.side, edit);
   }
 
-  /** Begins with the wall that runs from the corner in the direction of the drag, once that is plain. */
+  /** Begins with the wall that runs from the corner in the direction of the drag, once that is clear. */
   private leaveCorner([x, y]: Point, point: Point): void {
     const { base, side, start } = this;
     const [across, down] = [point[0] - start[0], point[1] - start[1]];

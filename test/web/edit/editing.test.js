@@ -7,11 +7,11 @@ import { cellOf, cellsWith, SIDES, tileAt } from "../../../src/puzzle/board.ts";
 import { HOLE, WALL_ABOVE, WALL_LEFT } from "../../../src/puzzle/constants.ts";
 import { startOf } from "../../../src/puzzle/rules.ts";
 import { outcomeOf } from "../../../src/search/solver.ts";
-import { describeChanges, describeCut } from "../../../web/state/changes.ts";
-import { blankBoard } from "../../../web/state/draft-editor.ts";
-import { applyEdit, Stroke, toggle } from "../../../web/state/edits.ts";
+import { describeChanges, describeCut } from "../../../web/edit/changes.ts";
+import { blankBoard } from "../../../web/edit/draft-editor.ts";
+import { applyEdit, Stroke, toggle } from "../../../web/edit/edits.ts";
+import { withSize } from "../../../web/edit/resizing.ts";
 import { describeRows } from "../../../web/state/narration.ts";
-import { withSize } from "../../../web/state/resizing.ts";
 import { boardFrom, boards, sample } from "../fixtures.js";
 
 const EVERYWHERE = [
