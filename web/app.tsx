@@ -13,7 +13,6 @@ import { HelpDialog } from "./ui/help-dialog.js";
 import { Notices, withdraw } from "./ui/notices.js";
 import { store } from "./ui/page-store.js";
 import { useRedraws } from "./ui/redraw.js";
-import { useShortcuts } from "./ui/shortcuts.js";
 
 function Shown({ screen }: { readonly screen: Screen }): JSX.Element {
   if (screen.name === "play") return <PlayScreen level={screen.level} />;
@@ -26,9 +25,7 @@ const currentScreen = (): Screen => screenAt(location.hash.slice(1));
 
 export function App(): JSX.Element {
   const [{ screen, visit }, setShown] = useState(() => ({ screen: currentScreen(), visit: 0 }));
-  const dialog = shownDialog();
   useRedraws();
-  useShortcuts({ "?": () => openDialog("help") });
   useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       withdraw();
@@ -67,8 +64,8 @@ export function App(): JSX.Element {
       </header>
       <Notices />
       <Shown key={visit} screen={screen} />
-      {dialog === "help" && <HelpDialog />}
-      {dialog === "backup" && <BackupDialog />}
+      {shownDialog() === "help" && <HelpDialog />}
+      {shownDialog() === "backup" && <BackupDialog />}
     </>
   );
 }

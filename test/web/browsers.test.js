@@ -118,8 +118,8 @@ test.each(BROWSERS)("%s keeps and resumes every game, and one of an earlier rele
   await reload();
   await says("Undo brings back your earlier game of 3 moves");
   await go("#levels");
-  await reads(".games", /practice, 9 moves.*original3 moves/);
-  await run(`document.querySelector(".games a").click()`);
+  await reads(".entries", /practice, 9 moves.*original3 moves/);
+  await run(`document.querySelector(".entries a").click()`);
   await says("Practice from move 9");
   await type("z");
   await reload();

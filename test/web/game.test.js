@@ -149,7 +149,7 @@ describe("playing", () => {
     await click(page, "Back to my game");
     await says(page, "Resumed at move 3");
     await follow(page, "Levels");
-    await soon(() => page.locator(".games small").allTextContents()).toEqual([
+    await soon(() => page.locator(".entries small").allTextContents()).toEqual([
       "3 moves",
       "practice, 2 moves",
       "practice, 8 moves",

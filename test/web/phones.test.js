@@ -115,7 +115,7 @@ describe("on a phone", () => {
         page
           .locator(".tray")
           .first()
-          .evaluate((tray) => tray.style.fontSize),
+          .evaluate((tray) => getComputedStyle(tray).fontSize),
       ).toBe("24px");
       await page.locator(".boards").evaluate((boards) => boards.scrollIntoView());
       const scrolled = () => page.getByRole("main").evaluate((screen) => screen.scrollTop);

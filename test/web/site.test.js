@@ -182,6 +182,19 @@ describe("exporting", () => {
     await shows(page, "Week 2, day 3");
   });
 
+  test("a link by number, opened before the update has come, shows the new puzzle after a reload", async () => {
+    const { page, at, publish } = await weekOne("numbered");
+    await page.close();
+    publish(WEEK_TWO);
+    const linked = await visit("#file=1", { at, context: page.context() });
+    await shows(linked, "Week 1");
+    expect(new URL(linked.url()).hash).toBe("#file=1");
+    await linked.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await says(linked, "A new version is ready", "alert");
+    await linked.reload();
+    await shows(linked, "Week 2, day 1");
+  });
+
   test("an export has no CR for Git to convert, and warns of a level with no solution", () => {
     const folder = join(scratch, "warned");
     const maze = { ball: [1, 1], flag: [2, 2], hWalls: [[1, 2]], vWalls: [[2, 1]] };

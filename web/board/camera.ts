@@ -1,6 +1,6 @@
 // Where the two mazes go in the room that they have, and which part of each is in view. Lengths are in pixels.
 //
-//   +- tray ------------+   Each maze has half of the room, side by side or stacked. Its tray hugs it while it fits,
+//   +- tray ------------+   Each maze has half of the room, side by side or stacked. Its tray fits closely around it,
 //   |    1  2  3  4     |   and grows with the zoom until it fills that half. From there on the maze slides
 //   |  +- opening ----+ |   behind the opening, and the numbers slide with it.
 //   | 1|              | |
@@ -11,7 +11,7 @@ import type { Point } from "../../src/draw/shapes.js";
 import type { Side } from "../../src/puzzle/board.js";
 
 /** Trays get more space around them in a room whose longer side is at least this. */
-const ROOMY_FROM = 760;
+const WIDE_ROOM = 760;
 /** Around the cells, for the outer walls. */
 const RIM = 6;
 
@@ -19,7 +19,7 @@ const LARGEST_FITTED_CELL = 96;
 const LARGEST_ZOOMED_CELL = 56;
 /** A board whose cells would be smaller than this opens zoomed in. */
 const SMALLEST_READABLE_CELL = 11;
-const OPENING_CELL = 20;
+const FIRST_ZOOMED_CELL = 20;
 /** How many cells are kept in view around the one that is followed. */
 const LOOKAHEAD = 3.5;
 const MARKER_INSET = 16;
@@ -51,10 +51,9 @@ export interface Camera {
 
 export interface Framing {
   readonly cell: number;
-  /** From the room's corner. */
+  /** Both corners are measured from the room's. */
   readonly trayCorner: Point;
   readonly tray: Point;
-  /** From the room's corner, too. */
   readonly openingCorner: Point;
   readonly opening: Point;
   /** Where the maze's corner is, from the opening's. */
@@ -67,7 +66,7 @@ const onAxes = (value: (axis: 0 | 1) => number): Point => [value(0), value(1)];
 export const widthOfNumbers = (size: number, text: number): number => (0.65 * String(size).length + 0.3) * text;
 
 export function layOut(size: number, room: Point, text: number): Layout {
-  const [gap, margin] = Math.max(...room) < ROOMY_FROM ? [6, 0] : [20, 10];
+  const [gap, margin] = Math.max(...room) < WIDE_ROOM ? [6, 0] : [20, 10];
   const textLine = text + 2 + margin / 2;
   const gutter: Point = [widthOfNumbers(size, text) + margin / 2, textLine];
   const [beside, stacked] = [false, true].map((isStacked): Layout => {
@@ -85,7 +84,7 @@ export function cellRange({ fittedCell }: Layout): [least: number, most: number]
 }
 
 export function cellSize(layout: Layout, { cell }: Camera): number {
-  const usual = layout.fittedCell < SMALLEST_READABLE_CELL ? OPENING_CELL : layout.fittedCell;
+  const usual = layout.fittedCell < SMALLEST_READABLE_CELL ? FIRST_ZOOMED_CELL : layout.fittedCell;
   return clamp(cell ?? usual, ...cellRange(layout));
 }
 

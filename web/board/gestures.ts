@@ -1,5 +1,5 @@
 // Turns raw pointer events into the two things that a board understands: one drag, or a pinch.
-// Only the main button of the primary pointer drags. A second finger takes the drag back, and from then on nothing
+// Only the main button of the primary pointer drags. A second finger cancels the drag, and from then on nothing
 // drags until every finger is lifted.
 import type { Point } from "../../src/draw/shapes.js";
 

@@ -52,16 +52,16 @@ function Scenery({ grid }: { readonly grid: Grid }): JSX.Element {
 
 export function Maze({ grid, side, ball, bump, hint, children }: MazeProps): JSX.Element {
   const { size } = grid;
-  const mood = hasFallen(grid, ball) ? "fallen" : (ball === grid.flag && "home") || "";
+  const status = hasFallen(grid, ball) ? "fallen" : (ball === grid.flag && "home") || "";
   return (
     <>
       <Scenery grid={grid} />
       {children}
-      <g class={`goal ${mood}`} style={placedAt(size, grid.flag)}>
+      <g class={`goal ${status}`} style={placedAt(size, grid.flag)}>
         <circle class="pad" r="0.4" />
         <path class="flag" d={FLAG_SHAPE} />
       </g>
-      <g class={`ball ${mood}`} style={placedAt(size, ball)}>
+      <g class={`ball ${status}`} style={placedAt(size, ball)}>
         <circle class="halo" r="1.1" />
         <g key={bump?.count} class={bump ? `body bump toward-${bump.letter}` : "body"}>
           <circle class="shade" r={BALL_RADIUS} />

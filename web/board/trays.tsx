@@ -1,4 +1,4 @@
-// The two mazes in their trays, with their numbers, under the pointer. It draws and reports; it changes no game.
+// The two mazes in their trays, with their numbers. It draws them, and reports what the pointer does.
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { centreOf, FLAG_SHAPE, type Point } from "../../src/draw/shapes.js";
@@ -28,7 +28,7 @@ export interface Press {
   readonly isOnMaze: boolean;
   /** The part of that maze that can be seen. */
   readonly inView: Area;
-  /** Such a point in the cells of the maze that was pressed. */
+  /** From those pixels to the cells of the pressed maze. */
   toCells(point: Point): Point;
 }
 
@@ -42,15 +42,14 @@ interface TraysProps {
   readonly children: (side: Side) => ComponentChildren;
 }
 
-/** In pixels. */
-const FINE_CELL = 21;
-const WHEEL_LINE = 16;
-const WHEEL_PER_DOUBLING = 200;
+const SMALL_CELL_PIXELS = 21;
+const PIXELS_PER_WHEEL_LINE = 16;
+const WHEEL_PIXELS_PER_DOUBLING = 200;
 
 /** The space beside the trays is left to the browser, which scrolls the screen by it. */
 const isOnTray = ({ target }: Event): boolean => (target as Element).closest(".tray") !== null;
 
-const slid = (x: number, y: number, scale = 1): { transform: string } => ({
+const translation = (x: number, y: number, scale = 1): { transform: string } => ({
   transform: `translate(${x}px, ${y}px) scale(${scale})`,
 });
 
@@ -62,7 +61,7 @@ function Numbers({ layout, framing }: { readonly layout: Layout; readonly framin
   return (
     <g class="numbers">
       <svg x={gutter[0]} width={opening[0]} height={gutter[1] + 2} aria-hidden="true">
-        <g class="slide" style={slid(shift[0], 0)}>
+        <g class="slide" style={translation(shift[0], 0)}>
           {numbers.map((number) => (
             <text key={number} x={(number - 0.5) * cell} y={gutter[1] / 2 + 2}>
               {number}
@@ -71,7 +70,7 @@ function Numbers({ layout, framing }: { readonly layout: Layout; readonly framin
         </g>
       </svg>
       <svg y={gutter[1]} width={gutter[0] + 2} height={opening[1]} aria-hidden="true">
-        <g class="slide" style={slid(0, shift[1])}>
+        <g class="slide" style={translation(0, shift[1])}>
           {numbers.map((number) => (
             <text key={number} x={gutter[0] / 2 + 2} y={(number - 0.5) * cell}>
               {number}
@@ -90,7 +89,7 @@ function FlagMarker({ framing, flag }: { readonly framing: Framing; readonly fla
   return (
     <g class="flag-marker" transform={`translate(${marker.at})`}>
       <path d="M16 0L6.4 7.7A10 10 0 1 1 6.4-7.7Z" transform={`rotate(${marker.degrees})`} />
-      <path class="flag-marker-sign" d={FLAG_SHAPE} transform="scale(20)" />
+      <path fill="var(--accent)" stroke="none" d={FLAG_SHAPE} transform="scale(20)" />
     </g>
   );
 }
@@ -98,7 +97,7 @@ function FlagMarker({ framing, flag }: { readonly framing: Framing; readonly fla
 export function Trays({ view, board, class: kind = "", onPress, trayProps, children }: TraysProps): JSX.Element {
   const { room, layout, camera, setCamera } = view;
   const { gutter } = layout;
-  // A view that follows a ball glides; one that follows a hand must not lag behind it.
+  // A view that follows a ball glides; one that is dragged must move at once.
   const [isInstant, setInstant] = useState(false);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setInstant(false), 200);
@@ -124,7 +123,7 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
   };
   const [gestures] = useState(() => new Gestures(handlers));
   gestures.handlers = handlers;
-  // Whatever moves the mazes under a drag ends it.
+  // A change of layout cancels any drag.
   useLayoutEffect(() => gestures.cancel(), [layout]);
   const press = (event: PointerEvent): unknown =>
     gestures.down(event) && room.current?.setPointerCapture(event.pointerId);
@@ -143,9 +142,9 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
     event.preventDefault();
     gestures.cancel();
     const { clientX: x, clientY: y, deltaX, deltaY } = event;
-    const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
+    const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
     const [across, down] = event.shiftKey ? [deltaX || deltaY, 0] : [deltaX, deltaY];
-    if (isZoom) handlers.pinch([x, y], [x, y], [x, y], 2 ** ((-deltaY * unit) / WHEEL_PER_DOUBLING));
+    if (isZoom) handlers.pinch([x, y], [x, y], [x, y], 2 ** ((-deltaY * unit) / WHEEL_PIXELS_PER_DOUBLING));
     else handlers.pinch([x, y], [x, y], [x - across * unit, y - down * unit], 1);
   };
 
@@ -167,19 +166,16 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
         SIDES.map((side) => {
           const framing = framingOf(layout, camera, side);
           const { cell, trayCorner, tray, opening, shift } = framing;
-          const style = {
-            left: `${trayCorner[0]}px`,
-            top: `${trayCorner[1]}px`,
-            width: `${tray[0]}px`,
-            height: `${tray[1]}px`,
-            fontSize: `${layout.text}px`,
-          };
+          const [left, top, width, height] = [...trayCorner, ...tray].map((length) => `${length}px`);
           return (
-            <div key={side} class="tray" style={style} {...trayProps(side)}>
-              <svg class={`maze ${side} ${cell < FINE_CELL && layout.size > 12 ? "fine" : ""}`} aria-hidden="true">
+            <div key={side} class="tray" style={{ left, top, width, height }} {...trayProps(side)}>
+              <svg
+                class={`maze ${side} ${cell < SMALL_CELL_PIXELS && layout.size > 12 ? "small" : ""}`}
+                aria-hidden="true"
+              >
                 <Numbers layout={layout} framing={framing} />
                 <svg x={gutter[0]} y={gutter[1]} width={opening[0]} height={opening[1]} aria-hidden="true">
-                  <g class="slide" style={slid(...shift, cell)}>
+                  <g class="slide" style={translation(...shift, cell)}>
                     {children(side)}
                   </g>
                   <FlagMarker framing={framing} flag={centreOf(board.size, board[side].flag)} />

@@ -1,5 +1,5 @@
 // The camera of a screen's two mazes: it measures their room, follows a cell in each, and zooms on request.
-import type { JSX, RefObject } from "preact";
+import type { JSX, RefObject, RenderableProps } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { centreOf } from "../../src/draw/shapes.js";
 import type { Side } from "../../src/puzzle/board.js";
@@ -9,8 +9,6 @@ import { useShortcuts } from "../ui/shortcuts.js";
 import { type Camera, cellRange, cellSize, following, type Layout, layOut, zoomedOn } from "./camera.js";
 
 const ZOOM_STEP = 1.6;
-/** The size of the text in the trays, as a share of the page's. */
-const TEXT_SHARE = 0.75;
 
 export interface View {
   /** The element that the mazes fill. */
@@ -31,11 +29,7 @@ export function useView(size: number, followed: State, turn = 0): View {
   useLayoutEffect(() => {
     const element = room.current as HTMLElement;
     const measure = (): void =>
-      setExtent([
-        element.clientWidth,
-        element.clientHeight,
-        TEXT_SHARE * Number.parseFloat(getComputedStyle(element).fontSize),
-      ]);
+      setExtent([element.clientWidth, element.clientHeight, Number.parseFloat(getComputedStyle(element).fontSize)]);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -48,19 +42,22 @@ export function useView(size: number, followed: State, turn = 0): View {
   return { room, layout, camera, setCamera, zoom };
 }
 
-export function ZoomButtons({ view: { layout, camera, zoom } }: { readonly view: View }): JSX.Element {
+/** Its children stand between the two buttons. */
+export function ZoomButtons({ view, children }: RenderableProps<{ readonly view: View }>): JSX.Element {
+  const { layout, camera, zoom } = view;
   const cell = cellSize(layout, camera);
   const [least, most] = cellRange(layout);
   const zoomOut = (): void => zoom(1 / ZOOM_STEP);
   const zoomIn = (): void => zoom(ZOOM_STEP);
-  useShortcuts({ "-": zoomOut, "+": zoomIn, "=": zoomIn, "0": () => zoom(0) });
+  useShortcuts({ "=": zoomIn, "0": () => zoom(0) });
   const kind = `bare zoom ${least === most ? "unused" : ""}`;
   return (
     <>
-      <Button icon="zoomOut" class={`${kind} out`} shortcut="-" disabled={cell <= least} onClick={zoomOut}>
+      <Button icon="zoomOut" class={kind} shortcut="-" disabled={cell <= least} onClick={zoomOut}>
         Zoom out
       </Button>
-      <Button icon="zoomIn" class={`${kind} in`} shortcut="+" disabled={cell >= most} onClick={zoomIn}>
+      {children}
+      <Button icon="zoomIn" class={kind} shortcut="+" disabled={cell >= most} onClick={zoomIn}>
         Zoom in
       </Button>
     </>

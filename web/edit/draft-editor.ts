@@ -18,7 +18,7 @@ export function blankBoard(): Board {
 }
 
 export class DraftEditor {
-  /** What the designer should know about how the draft came to be as it is. The next change ends it. */
+  /** A message about this draft, such as that another tab changed it. The next change clears it. */
   news = "";
   private readonly past: Cropped[] = [];
   private readonly future: Cropped[] = [];

@@ -36,9 +36,9 @@ export function DraftsDialog({ currentId }: { readonly currentId: string }): JSX
         <Button onClick={exportAll}>Export all</Button>
         <Button onClick={() => openDialog("backup")}>Backup</Button>
       </div>
-      <ul class="drafts">
+      <ul class="entries">
         {allDrafts(store).map(({ id, name, code, savedAt }) => (
-          <li key={id} class="row">
+          <li key={id} class="tile">
             <a id={`draft-${id}`} href={`#edit=${id}`} onClick={(event) => choose(event, id)}>
               <Thumbnail code={code} />
               <span>

@@ -1,4 +1,4 @@
-// The draft's two mazes under the pointer and the keyboard.
+// Edits the draft's two mazes by pointer and by keyboard.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { layOutTrail } from "../../src/draw/trail.js";
@@ -30,7 +30,7 @@ interface EditBoardsProps {
   /** The moves whose route to draw. */
   readonly route: string;
   /** Applies a size that is still being typed, and returns whether there was one. */
-  readonly settleSize: () => boolean;
+  readonly applyTypedSize: () => boolean;
 }
 
 export function useCursors(size: number): Cursors {
@@ -54,7 +54,7 @@ function editForKey(grid: Grid, tile: number, name: string, isShifted: boolean):
   return name === "h" ? toggle(grid, tile, HOLE) : undefined;
 }
 
-export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoardsProps): JSX.Element {
+export function EditBoards({ editor, cursors, tool, route, applyTypedSize }: EditBoardsProps): JSX.Element {
   const [drawing, setDrawing] = useState<Pick<Stroke, "base" | "board">>();
   const [typing, setTyping] = useState<{ side: Side; turn: number }>();
   const board = drawing?.base === editor.board ? drawing.board : editor.board;
@@ -71,7 +71,7 @@ export function EditBoards({ editor, cursors, tool, route, settleSize }: EditBoa
 
   const press = ({ side, at, isOnMaze, inView, toCells }: Press): Drag | undefined => {
     // A tap that confirms a typed size draws nothing, as the board under it changes.
-    if (settleSize() || !isOnMaze) return undefined;
+    if (applyTypedSize() || !isOnMaze) return undefined;
     const stroke = new Stroke(editor.board, side, tool, toCells(at), inView);
     const show = (): void => setDrawing({ base: stroke.base, board: stroke.board });
     setTyping(undefined);

@@ -16,7 +16,7 @@ import { Button } from "../ui/button.js";
 import { DescriptionDialog } from "../ui/description-dialog.js";
 import { openDialog, shownDialog } from "../ui/dialog.js";
 import { Announcement, Heading } from "../ui/focus.js";
-import { keyName, useShortcuts } from "../ui/shortcuts.js";
+import { keyName } from "../ui/shortcuts.js";
 import { describeCut } from "./changes.js";
 import type { DraftEditor } from "./draft-editor.js";
 import { DraftsDialog } from "./drafts-dialog.js";
@@ -26,17 +26,17 @@ import { OpenDialog } from "./open-dialog.js";
 import { useDraft, useRework } from "./use-draft.js";
 
 const TOOLS: readonly Tool[] = ["wall", "hole", "ball", "flag"];
-const MOST_SPELT_MOVES = 40;
+const MOST_LISTED_MOVES = 40;
 const MOST_DRAWN_MOVES = 300;
 
 interface SizeFieldProps {
   readonly field: RefObject<HTMLInputElement | null>;
   readonly editor: DraftEditor;
-  readonly settle: () => void;
+  readonly apply: () => void;
 }
 
 /** It shows the board's size except while another is being typed, and its undo is the editor's. */
-function SizeField({ field, editor, settle }: SizeFieldProps): JSX.Element {
+function SizeField({ field, editor, apply }: SizeFieldProps): JSX.Element {
   const reset = (): void => {
     if (field.current) field.current.value = String(editor.board.size);
   };
@@ -52,15 +52,7 @@ function SizeField({ field, editor, settle }: SizeFieldProps): JSX.Element {
   return (
     <label class="size">
       Size
-      <input
-        ref={field}
-        type="number"
-        min={1}
-        max={MAX_SIZE}
-        onChange={settle}
-        onBlur={settle}
-        onKeyDown={undoOrRedo}
-      />
+      <input ref={field} type="number" min={1} max={MAX_SIZE} onChange={apply} onBlur={apply} onKeyDown={undoOrRedo} />
     </label>
   );
 }
@@ -77,9 +69,8 @@ export function EditScreen({ draft }: { readonly draft: DraftRequest }): JSX.Ele
   const sizeField = useRef<HTMLInputElement>(null);
   const say = (text: string): void => setRemark(({ turn }) => ({ board: editor.board, text, turn: turn + 1 }));
   const [isWorking, setJob] = useRework(editor, say);
-  useShortcuts({ z: () => editor.undo(), y: () => editor.redo(), i: () => openDialog("describe") });
 
-  const settleSize = (): boolean => {
+  const applyTypedSize = (): boolean => {
     const field = sizeField.current;
     const before = editor.board;
     if (!field || field.valueAsNumber === before.size) return false;
@@ -130,12 +121,12 @@ export function EditScreen({ draft }: { readonly draft: DraftRequest }): JSX.Ele
         cursors={cursors}
         tool={tool}
         route={isRouteShown ? moves.slice(0, MOST_DRAWN_MOVES) : ""}
-        settleSize={settleSize}
+        applyTypedSize={applyTypedSize}
       />
       <div class={`status ${errorText || solution?.solvable === false ? "lost" : ""} ${editor.news && "news"}`}>
         <p role="status">
           <Announcement text={isWorking ? "Working…" : sentences.filter(Boolean).join(" ")} turn={remark.turn} />{" "}
-          {!isWorking && !remarked && <code>{shortenedRoute(moves, MOST_SPELT_MOVES)}</code>}
+          {!isWorking && !remarked && <code>{shortenedRoute(moves, MOST_LISTED_MOVES)}</code>}
           {!solution && !errorText && !isWorking && (
             <span class="solving" aria-hidden="true">
               Solving…
@@ -161,7 +152,7 @@ export function EditScreen({ draft }: { readonly draft: DraftRequest }): JSX.Ele
           <ZoomButtons view={cursors.view} />
         </div>
         <div class="tools actions">
-          <SizeField field={sizeField} editor={editor} settle={settleSize} />
+          <SizeField field={sizeField} editor={editor} apply={applyTypedSize} />
           <Button icon="route" pressed={isRouteShown} onClick={() => setRouteShown(!isRouteShown)}>
             Route
           </Button>

@@ -131,7 +131,7 @@ export class Stroke {
     this.at = to;
   }
 
-  /** The board once the pointer is lifted. A mere tap on one piece with the other's tool puts that one there too. */
+  /** The board once the pointer is lifted. A tap on the flag with the ball tool, or the reverse, puts both there. */
   finish(): Board {
     const { first, tool, base, side, start, at } = this;
     if (!first) {

@@ -21,10 +21,9 @@ function openAsDraft(board: Board, name: string | undefined): void {
 }
 
 export function OpenDialog(): JSX.Element {
-  const [text, setText] = useState(unopenedText);
   const [{ boards, messages, fileName }, setFound] = useState(NOTHING);
   const [number, setNumber] = useState(1);
-  // What is shown always belongs to the latest source: a newer one, or closing, drops a reading under way.
+  // A newer source, or closing the dialog, discards a reading that has not finished.
   const reading = useRef<Blob | undefined>(undefined);
   const forget = (): void => {
     reading.current = undefined;
@@ -48,15 +47,14 @@ export function OpenDialog(): JSX.Element {
         id="pasted"
         rows={5}
         spellcheck={false}
-        value={text}
+        defaultValue={unopenedText}
         onInput={(event) => {
           unopenedText = event.currentTarget.value;
-          setText(unopenedText);
           forget();
         }}
       />
       <div class="row">
-        <Button class="primary" onClick={() => read(new Blob([text]))}>
+        <Button class="primary" onClick={() => read(new Blob([unopenedText]))}>
           Read the text
         </Button>
         <FileButton label="Or open a file" onChoose={(file) => read(file, file.name)} />

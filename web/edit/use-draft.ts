@@ -6,7 +6,7 @@ import type { Board } from "../../src/puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../src/puzzle/constants.js";
 import { showPlace } from "../levels/navigation.js";
 import type { DraftRequest } from "../levels/places.js";
-import { answering, making } from "../search/searcher.js";
+import { generatingWorker, solvingWorker } from "../search/searcher.js";
 import { capitalised } from "../state/narration.js";
 import { allDrafts, createDraft, DRAFTS, type SavedDraft } from "../storage/drafts.js";
 import { store } from "../ui/page-store.js";
@@ -56,15 +56,15 @@ async function reworked(
 ): Promise<{ board?: Board; text: string }> {
   const { board, code } = editor;
   if (board.size > JUDGE_MAX_SIZE) return { text: `That works up to size ${JUDGE_MAX_SIZE}.` };
-  const answer = await answering.run("answer", code, signal);
+  const answer = await solvingWorker.run("answer", code, signal);
   if (job === "harder") {
-    const harder = await making.run("harder", board, signal);
+    const harder = await generatingWorker.run("harder", board, signal);
     if (!harder) return { text: "Nothing harder was found." };
     const result = answer.solvable ? `Made harder than ${counted(answer.length, "move")}` : "Made solvable";
     return { board: harder, text: `${result}: ${describeChanges(board, harder)}.` };
   }
   if (!answer.solvable) return { text: "Nothing was removed, as the draft must have a solution first." };
-  const simpler = await making.run("removeClutter", board, signal);
+  const simpler = await generatingWorker.run("removeClutter", board, signal);
   const changes = describeChanges(board, simpler);
   return changes ? { board: simpler, text: `${capitalised(changes)}.` } : { text: "Every wall and hole matters." };
 }
@@ -74,20 +74,20 @@ export function useRework(
   editor: DraftEditor,
   say: (text: string) => void,
 ): [isWorking: boolean, setJob: (job?: Rework) => void] {
-  const [order, setOrder] = useState<{ job: Rework; board: Board }>();
-  const isCurrent = order?.board === editor.board;
+  const [request, setRequest] = useState<{ job: Rework; board: Board }>();
+  const isCurrent = request?.board === editor.board;
   useLayoutEffect(() => {
-    if (!order || !isCurrent) return setOrder(undefined);
-    const owner = new AbortController();
-    reworked(order.job, editor, owner.signal)
+    if (!request || !isCurrent) return setRequest(undefined);
+    const controller = new AbortController();
+    reworked(request.job, editor, controller.signal)
       .catch(({ message }: Error) => ({ board: undefined, text: `${message} Nothing was changed: try again.` }))
       .then(({ board, text }) => {
-        if (owner.signal.aborted || editor.board !== order.board) return;
-        setOrder(undefined);
+        if (controller.signal.aborted || editor.board !== request.board) return;
+        setRequest(undefined);
         if (board) editor.change(board);
         say(text);
       });
-    return () => owner.abort();
-  }, [order, isCurrent]);
-  return [isCurrent, (job) => setOrder(job && { job, board: editor.board })];
+    return () => controller.abort();
+  }, [request, isCurrent]);
+  return [isCurrent, (job) => setRequest(job && { job, board: editor.board })];
 }

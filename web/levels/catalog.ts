@@ -7,7 +7,6 @@ import formerRecords from "./former-records.json" with { type: "json" };
 export interface Pack {
   readonly name: string;
   readonly puzzles: readonly { readonly code: string; readonly title?: string }[];
-  /** It tells one pack from another. */
   readonly hash: string;
 }
 

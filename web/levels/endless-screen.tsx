@@ -4,15 +4,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { toCode } from "../../src/formats/code.js";
 import type { Difficulty } from "../../src/generate/kinds.js";
 import type { Board } from "../../src/puzzle/board.js";
-import { making, useTask } from "../search/searcher.js";
+import { generatingWorker, useTask } from "../search/searcher.js";
 import { Button } from "../ui/button.js";
 import { Heading } from "../ui/focus.js";
 
 const upcoming = new Map<Difficulty, Promise<Board>>();
 
-/** The next level. Its making begins now, unless it has begun already. */
+/** The next level. The worker starts on it now, unless it already has. */
 export function prepareEndless(difficulty: Difficulty): Promise<Board> {
-  const level = upcoming.get(difficulty) ?? making.run("endless", difficulty);
+  const level = upcoming.get(difficulty) ?? generatingWorker.run("endless", difficulty);
   upcoming.set(difficulty, level);
   level.catch(() => upcoming.delete(difficulty));
   return level;

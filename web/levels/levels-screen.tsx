@@ -17,7 +17,6 @@ import { isIn, LISTS, PACK } from "./navigation.js";
 import { placeInList } from "./places.js";
 import { UnderWayList } from "./under-way-list.js";
 
-// Both last for as long as the page is open.
 const answers = new Map<string, number>();
 let lastSeen = { scrollTop: 0, latestGame: "" };
 

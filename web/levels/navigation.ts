@@ -19,7 +19,7 @@ const SITE_BOOKMARK = PACK && IS_EXPORTED ? `:site:${new URL(".", location.href)
 const BOOKMARK_IDS = SITE_BOOKMARK ? [SITE_BOOKMARK, PACK_BOOKMARK] : [PACK_BOOKMARK];
 const PACK_NUMBER_ALONE = /^#?file=(\d+)$/;
 
-/** It comes before the bookmarks, which other tabs write too. */
+/** Play prefers this to the bookmarks, which other tabs write too. */
 let lastPlayedHere: string | undefined;
 
 /** Changes the address without a new entry in the history and without opening it. */
@@ -43,19 +43,19 @@ export function awaitsUpdate(): boolean {
 
 export const isIn = (list: ListName, code: string): boolean => LISTS[list].some((each) => each.code === code);
 
-/** Whether a visitor who left off here is better led to the pack: it is new to them, or this level is in no list. */
-function givesWayToPack({ code, endless }: Level): boolean {
+/** Whether a returning visitor goes to the pack instead of this level: the pack is new, or the level is in no list. */
+function prefersPackTo({ code, endless }: Level): boolean {
   if (!SITE_BOOKMARK || isIn("file", code) || progressOn(store, code).games.some(isUnderWay)) return false;
   return !store.get(BOOKMARKS, PACK_BOOKMARK) || !(endless || LIST_NAMES.some((list) => isIn(list, code)));
 }
 
-/** Whether this is only the address that an earlier pack left in the tab, and not a link that was followed. */
+/** Whether the address is where the visitor left off in an earlier pack, and not a new link. */
 function isLeftFromEarlierPack(place: string): boolean {
   if (!SITE_BOOKMARK || !store.entries(BOOKMARKS).some(([, each]) => each.place === place)) return false;
   // The first releases named a pack's puzzle by its number alone.
   if (PACK_NUMBER_ALONE.test(place)) return BOOKMARK_IDS.every((id) => !store.get(BOOKMARKS, id));
   const level = levelAt(place, LISTS, store);
-  return place.includes("&file=") && level !== undefined && givesWayToPack(level);
+  return place.includes("&file=") && level !== undefined && prefersPackTo(level);
 }
 
 /** The level last played, else the pack's first unsolved puzzle, else level 1. */
@@ -63,7 +63,7 @@ function usualPlace(): string {
   const bookmarked = BOOKMARK_IDS.map((id) => store.get(BOOKMARKS, id)?.place ?? "").find((place) => {
     const level = levelAt(place, LISTS, store);
     // Earlier releases bookmarked test plays too.
-    return level && level.draftId === undefined && !givesWayToPack(level);
+    return level && level.draftId === undefined && !prefersPackTo(level);
   });
   const unsolved = LISTS.file.findIndex(({ code }) => progressOn(store, code).best === null);
   const first = PACK ? placeInList(LISTS, "file", Math.max(0, unsolved)) : "campaign=1";

@@ -15,8 +15,6 @@ export interface Level {
   readonly code: string;
   /** The screen's heading. */
   readonly title: string;
-  /** Set if the heading is only a placeholder. */
-  readonly isUntitled?: boolean;
   /** The title that travels with the puzzle, in links and exports. */
   readonly ownTitle?: string | undefined;
   readonly tip?: string | undefined;
@@ -43,9 +41,11 @@ export type Screen =
   | { readonly name: "endless"; readonly difficulty: Difficulty }
   | { readonly name: "edit"; readonly draft: DraftRequest };
 
+export const UNTITLED = "A shared level";
+
 type Fields = Partial<Record<string, string>>;
 
-/** What a sentence can leave at the end of a link that stood in it. */
+/** Punctuation that follows a link in a sentence. */
 const CLOSING_PUNCTUATION = /(?<=[a-z\d])[\p{P}\s>]+$/iu;
 
 /** Empty fields are left out. The place ends in a letter or a digit, as chat programs cut off anything else. */
@@ -108,8 +108,7 @@ function settingOf(code: string, fields: Fields, lists: Lists, store: Store): Se
     if (index >= 0) return listedSetting(lists, list, index);
   }
   const title = linkedTitle || progressOn(store, code).title;
-  const place = placeOf({ level: code, title });
-  return title ? { title, ownTitle: title, place } : { title: "A shared level", isUntitled: true, place };
+  return { title: title || UNTITLED, ownTitle: title || undefined, place: placeOf({ level: code, title }) };
 }
 
 function codeIn(fields: Fields, lists: Lists): string {

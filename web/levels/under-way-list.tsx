@@ -17,7 +17,7 @@ export function UnderWayList({ games }: { readonly games: GameUnderWay[] }): JSX
   return (
     <section>
       <h2>Under way</h2>
-      <ul class="games">
+      <ul class="entries">
         {games.map((game, index) => (
           <li key={game.place} class="tile">
             <a id={`game-${index}`} href={`#${game.place}`} aria-label={`Resume ${game.title}, ${game.standing}`}>

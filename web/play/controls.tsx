@@ -18,76 +18,69 @@ interface ControlsProps {
 
 export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   const { game, player, watched, playback, speed, outlook, solver, dispatch } = session;
-  const doing = (action: SessionAction) => (): void => dispatch(action);
+  const doing = (type: "undo" | "redo" | "restart" | "faster" | "leave") => (isHeld: boolean) =>
+    dispatch({ type, isHeld });
+  const moving = (letter: KeyLetter) => (isHeld: boolean) => dispatch({ type: "move", letter, isHeld });
   // An action that needs the solver also retries it, if it has failed.
   const asking = (action: SessionAction) => (): void => {
     if (solver.errorText) solver.retry();
     dispatch(action);
   };
-  const move = (letter: KeyLetter, isHeld: boolean): void => dispatch({ type: "move", letter, isHeld });
-  const undo = (isHeld: boolean): void => dispatch({ type: "undo", isHeld });
-  const redo = (isHeld: boolean): void => dispatch({ type: "redo", isHeld });
-  const keys = {
-    z: ({ repeat }: KeyboardEvent) => undo(repeat),
-    y: ({ repeat }: KeyboardEvent) => redo(repeat),
-    r: doing({ type: "restart" }),
-    l: doing({ type: "ask", help: "look" }),
-    f: doing({ type: "faster" }),
+  const helps = {
     h: asking({ type: "ask", help: "hint" }),
     m: asking({ type: "ask", help: "count" }),
-    p: asking({ type: "watch" }),
     n: asking({ type: "step" }),
+    f: doing("faster"),
   };
-  const moveKeys = MOVE_KEYS.map(([key, letter]) => [key, ({ repeat }: KeyboardEvent) => move(letter, repeat)]);
-  useShortcuts({ ...Object.fromEntries(moveKeys), ...keys, escape: watched && doing({ type: "leave" }) });
+  useShortcuts({
+    ...Object.fromEntries(MOVE_KEYS.map(([key, letter]) => [key, moving(letter)])),
+    // These keys work while their buttons are not shown, too.
+    ...(watched ? { h: helps.h, m: helps.m, escape: doing("leave") } : { n: helps.n, f: helps.f }),
+    l: () => dispatch({ type: "ask", help: "look" }),
+  });
   const canUndo = game.moves !== "" || (!watched && player.lastRestarted !== undefined);
   const isOver = statusOfGame(game) !== "playing";
   const hasPlaybackEnded = watched !== undefined && statusOfGame(watched) === "won";
   const pauseLabel = outlook ? "Pause" : "Waiting";
   const playLabel = watched ? "Resume" : "Solution";
+  const arrow = (letter: KeyLetter): JSX.Element => (
+    <Button icon={letter} class={hint === letter ? "bare primary" : "bare"} disabled={isOver} onClick={moving(letter)}>
+      {capitalised(wordFor(letter))}
+    </Button>
+  );
   return (
     <div class="controls">
       <div class="tools">
-        <Button icon="undo" shortcut="Z" repeats disabled={!canUndo} onClick={undo}>
+        <Button icon="undo" shortcut="Z" repeats disabled={!canUndo} onClick={doing("undo")}>
           Undo
         </Button>
-        <Button icon="redo" shortcut="Y" repeats disabled={game.undone === ""} onClick={redo}>
+        <Button icon="redo" shortcut="Y" repeats disabled={game.undone === ""} onClick={doing("redo")}>
           Redo
         </Button>
-        <Button icon="restart" shortcut="R" disabled={game.moves === ""} onClick={keys.r}>
+        <Button icon="restart" shortcut="R" disabled={game.moves === ""} onClick={doing("restart")}>
           Restart
         </Button>
       </div>
       <div class="arrows">
-        {(["U", "L", "D", "R"] as const).map((letter) => (
-          <Button
-            key={letter}
-            icon={letter}
-            class={`bare key-${letter} ${hint === letter ? "primary" : ""}`}
-            disabled={isOver}
-            onClick={() => move(letter, false)}
-          >
-            {capitalised(wordFor(letter))}
-          </Button>
-        ))}
-        <ZoomButtons view={view} />
+        <ZoomButtons view={view}>{arrow("U")}</ZoomButtons>
+        {(["L", "D", "R"] as const).map(arrow)}
       </div>
       <div class="tools">
         {!watched ? (
           <>
-            <Button icon="hint" shortcut="H" disabled={isOver} onClick={keys.h}>
+            <Button icon="hint" shortcut="H" disabled={isOver} onClick={helps.h}>
               Hint
             </Button>
-            <Button icon="count" shortcut="M" disabled={isOver} onClick={keys.m}>
+            <Button icon="count" shortcut="M" disabled={isOver} onClick={helps.m}>
               To go
             </Button>
           </>
         ) : (
           <>
-            <Button icon="step" shortcut="N" disabled={hasPlaybackEnded} onClick={keys.n}>
+            <Button icon="step" shortcut="N" disabled={hasPlaybackEnded} onClick={helps.n}>
               Step
             </Button>
-            <Button icon="faster" shortcut="F" onClick={keys.f}>
+            <Button icon="faster" shortcut="F" onClick={helps.f}>
               {`×${speed < 1000 ? speed : `${speed / 1000}k`}`}
             </Button>
           </>
@@ -96,7 +89,7 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
           icon={playback === "playing" ? "pause" : "play"}
           shortcut="P"
           disabled={hasPlaybackEnded}
-          onClick={keys.p}
+          onClick={asking({ type: "watch" })}
         >
           {playback === "playing" ? pauseLabel : playLabel}
         </Button>

@@ -18,7 +18,6 @@ import { DescriptionDialog } from "../ui/description-dialog.js";
 import { openDialog, shownDialog } from "../ui/dialog.js";
 import { Heading } from "../ui/focus.js";
 import { store } from "../ui/page-store.js";
-import { useShortcuts } from "../ui/shortcuts.js";
 import { Controls } from "./controls.js";
 import { PlayStatus } from "./play-status.js";
 import { type LiveSession, useSession } from "./use-session.js";
@@ -76,7 +75,6 @@ export function PlayScreen({ level }: { readonly level: Level }): JSX.Element {
     location.assign(level.draftId === undefined ? `#edit=${copy()}` : `#${draftPlaceOf(level)}`);
   };
 
-  useShortcuts({ i: () => openDialog("describe") });
   useLayoutEffect(() => {
     if (level.endless) prepareEndless(level.endless);
   }, [level]);

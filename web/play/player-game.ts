@@ -1,5 +1,5 @@
-// The game that the player has in hand on one level. Every change goes to the level's list of games at once.
-import type { Level } from "../levels/places.js";
+// The game being played on one level. Every change goes to the level's list of games at once.
+import { type Level, UNTITLED } from "../levels/places.js";
 import { act, type Game, type GameAction, isPractice, openGame, statusOfGame } from "../state/game.js";
 import { isSameGame, notContinued, progressOn, type SavedGame, updateProgress } from "../storage/progress.js";
 import type { Store } from "../storage/store.js";
@@ -10,7 +10,7 @@ const AT_START: SavedGame = { moves: "", ownMoves: 0, isRestarted: false };
 
 export class PlayerGame {
   game: Game;
-  /** The game as this tab last read or wrote it. Only that entry of the list is this tab's to replace. */
+  /** The game as this tab last read or wrote it. The tab replaces no other entry of the list. */
   private entry: SavedGame;
 
   /** Opens the game that the address asks for, or else the latest. */
@@ -46,8 +46,8 @@ export class PlayerGame {
     }
   }
 
-  /** Takes up a game that has gone on from the solution. The one in hand stays in the list, unless only its fall differs. */
-  takeUp(next: Game): void {
+  /** Switches to a game that went on from the solution. The earlier game stays in the list, unless this one undoes its fall. */
+  switchTo(next: Game): void {
     const { game, entry } = this;
     const undoesFall = statusOfGame(game) === "lost" && next.moves.slice(0, -1) === game.moves.slice(0, -1);
     this.save(next, undoesFall ? entry : undefined);
@@ -74,7 +74,7 @@ export class PlayerGame {
 
   /** A won game leaves the list. After a win of their own, the player's next visit begins at the start. */
   private save(game: Game, replaced?: SavedGame, isRestarted = false): void {
-    const { code, title, isUntitled, endless = "" } = this.level;
+    const { code, title, endless = "" } = this.level;
     const { moves, ownMoves } = game;
     this.game = game;
     this.entry = { moves, ownMoves, isRestarted };
@@ -85,7 +85,7 @@ export class PlayerGame {
     updateProgress(this.store, code, {
       best: isResult ? moves : null,
       games: [...latest, ...notContinued(others, latest)],
-      title: isUntitled ? "" : title,
+      title: title === UNTITLED ? "" : title,
       endless,
       playedAt: Date.now(),
     });

@@ -39,7 +39,7 @@ export class Session {
     this.player = new PlayerGame(store, level);
   }
 
-  /** The one that is shown. */
+  /** The game that is shown. */
   get game(): Game {
     return this.watched ?? this.player.game;
   }
@@ -92,7 +92,7 @@ export class Session {
     if (!next) player.act(action);
     else if (action.type !== "move" || next === watched) this.watched = next;
     else {
-      player.takeUp(next);
+      player.switchTo(next);
       this.watched = undefined;
     }
   }

@@ -36,7 +36,7 @@ export interface Adviser {
   knowing(advice: Advice): Adviser;
 }
 
-/** For a game that cannot be won from where it stands. */
+/** The game must be one that can no longer be won. */
 export function lastWinnableOf(game: Game, canWin: (state: State) => boolean): number {
   // A win that remains at one position remained at every earlier one. The mistake is usually recent, so
   // the steps back start small and double, and then the gap is halved.

@@ -1,4 +1,4 @@
-// The page's side of the workers. Every job has an owner, and ends when the owner no longer wants it.
+// The page's side of the workers. A job ends when its result is no longer wanted.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { JobInput, JobName, JobOutput, JobReply } from "./jobs.js";
 
@@ -47,8 +47,8 @@ export class Searcher {
 }
 
 // Two, so that an answer never waits for a level to be made.
-export const answering = new Searcher();
-export const making = new Searcher();
+export const solvingWorker = new Searcher();
+export const generatingWorker = new Searcher();
 
 export interface JobState<Output> {
   /** Undefined until there is one for this very input. */
@@ -58,25 +58,25 @@ export interface JobState<Output> {
   retry(): void;
 }
 
-/** Runs a task for as long as the component is shown and `key` stays the same. No key, no task. */
+/** Runs a task for as long as the component is shown and `key` stays the same. An undefined key runs nothing. */
 export function useTask<Output>(key: unknown, task: (signal: AbortSignal) => Promise<Output>): JobState<Output> {
   const [ended, setEnded] = useState<{ key: unknown; output?: Output; errorText?: string }>();
   const [attempt, setAttempt] = useState(0);
   const retry = (): void => setAttempt((count) => count + 1);
   useLayoutEffect(() => {
     if (key === undefined) return undefined;
-    const owner = new AbortController();
+    const controller = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    task(owner.signal).then(
-      (output) => owner.signal.aborted || setEnded({ key, output }),
+    task(controller.signal).then(
+      (output) => controller.signal.aborted || setEnded({ key, output }),
       ({ message }: Error) => {
-        if (owner.signal.aborted) return;
+        if (controller.signal.aborted) return;
         setEnded({ key, errorText: message });
         if (message === NOT_LOADED) timer = setTimeout(retry, RETRY_MILLISECONDS);
       },
     );
     return () => {
-      owner.abort();
+      controller.abort();
       clearTimeout(timer);
     };
   }, [key, attempt]);
@@ -84,5 +84,5 @@ export function useTask<Output>(key: unknown, task: (signal: AbortSignal) => Pro
 }
 
 export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | undefined): JobState<JobOutput<Name>> {
-  return useTask(input, (signal) => answering.run(name, input as JobInput<Name>, signal));
+  return useTask(input, (signal) => solvingWorker.run(name, input as JobInput<Name>, signal));
 }

@@ -3,8 +3,8 @@ import type { Board } from "../../src/puzzle/board.js";
 import { type Status, statusOf } from "../../src/puzzle/playthrough.js";
 import { type KeyLetter, keyOf, press, type State, startOf } from "../../src/puzzle/rules.js";
 
-/** A game can run to millions of moves, so it keeps only one state in this many, and replays from the nearest. */
-const MILESTONE_GAP = 256;
+/** A game can run to millions of moves, so it keeps the state only at milestones, and replays from the nearest. */
+const MOVES_PER_MILESTONE = 256;
 
 export interface Moves {
   readonly moves: string;
@@ -15,9 +15,8 @@ export interface Moves {
 export interface Game extends Moves {
   readonly board: Board;
   readonly state: State;
-  /** The states after 0, MILESTONE_GAP, 2 * MILESTONE_GAP... moves. */
   readonly milestones: readonly State[];
-  /** Undone moves, the next to redo first. Those that were not among `ownMoves` are in lower case. */
+  /** Undone moves, the next to redo first. Borrowed ones are in lower case. */
   readonly undone: string;
   readonly lastAction: "open" | "move" | "back" | "restart";
 }
@@ -37,9 +36,9 @@ export function statusOfGame({ board, state }: Game): Status {
 }
 
 export function stateAfter({ board, moves, milestones }: Game, count: number): State {
-  const milestone = Math.floor(count / MILESTONE_GAP);
+  const milestone = Math.floor(count / MOVES_PER_MILESTONE);
   let state = milestones[milestone];
-  for (const letter of moves.slice(milestone * MILESTONE_GAP, count)) state = press(board, state, keyOf(letter));
+  for (const letter of moves.slice(milestone * MOVES_PER_MILESTONE, count)) state = press(board, state, keyOf(letter));
   return state;
 }
 
@@ -51,7 +50,7 @@ function extended(game: Game, letters: string, ownCount: number, undone = ""): G
   let played = 0;
   while (played < letters.length && statusOf(board, state) === "playing") {
     state = press(board, state, keyOf(letters[played++]));
-    if ((moves.length + played) % MILESTONE_GAP === 0) milestones.push(state);
+    if ((moves.length + played) % MOVES_PER_MILESTONE === 0) milestones.push(state);
   }
   const ownMoves = game.ownMoves + (isPractice(game) ? 0 : Math.min(ownCount, played));
   return { board, moves: moves + letters.slice(0, played), ownMoves, state, milestones, undone, lastAction: "move" };
@@ -71,7 +70,7 @@ function rewound(game: Game, to: number): Game {
     moves: moves.slice(0, to),
     ownMoves: Math.min(ownMoves, to),
     state: stateAfter(game, to),
-    milestones: milestones.slice(0, Math.floor(to / MILESTONE_GAP) + 1),
+    milestones: milestones.slice(0, Math.floor(to / MOVES_PER_MILESTONE) + 1),
     undone: moves.slice(to, ownMoves) + moves.slice(Math.max(to, ownMoves)).toLowerCase() + undone,
     lastAction: "back",
   };

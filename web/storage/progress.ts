@@ -15,7 +15,7 @@ export interface Progress {
   readonly best: string | null;
   /** The latest first. One with no moves records that the player stands at the start. */
   readonly games: readonly SavedGame[];
-  /** For a level that no list has any longer, or ever had. Empty if it has none. */
+  /** Shown if the level is in no list. Empty if it has none. */
   readonly title: string;
   /** The difficulty of an endless level, or "". */
   readonly endless: string;
@@ -31,7 +31,7 @@ export function isSameGame(one: SavedGame, other: SavedGame): boolean {
   return one.moves === other.moves && one.ownMoves === other.ownMoves && one.isRestarted === other.isRestarted;
 }
 
-/** Practice never stands in for the player's own game, nor a restarted game for one that is under way. */
+/** A practice game never replaces the player's own, and a restarted game never replaces one under way. */
 function continues(game: SavedGame, earlier: SavedGame): boolean {
   const isSameKind = isPractice(game) === isPractice(earlier) && (earlier.isRestarted || !game.isRestarted);
   return isSameKind && game.ownMoves >= earlier.ownMoves && game.moves.startsWith(earlier.moves);

@@ -14,13 +14,13 @@ export interface RecordKind<T extends object> {
   readonly name: string;
   /** The version that is written. Earlier ones are read too. */
   readonly version: number;
-  /** False for a mere bookmark, whose loss is not worth a warning. */
+  /** False for a bookmark, whose loss is not worth a warning. */
   readonly warnsIfUnsaved: boolean;
   /** Throws or returns undefined if the record is not sound. */
   read(stored: Fields): T | undefined;
   /** What to store over `theirs`, given that `mine` was made from `base`. Undefined keeps both, mine under a new id. */
   merge(mine: T, theirs: T, base: T | undefined): T | undefined;
-  /** What a value that is kept beside its rival becomes, so that a person can tell the two apart. */
+  /** Renames the value that takes a new id, so that a person can tell the two apart. */
   asCopy?(value: T, store: Store): T;
 }
 
@@ -64,7 +64,7 @@ export class Store {
   /** By key, so that a record is checked once and not at every read. */
   private readonly checked = new Map<string, { text: string; value: object | undefined }>();
 
-  /** `disk` may throw, as the mere mention of localStorage does where it is blocked. With none, all stays in memory. */
+  /** `disk` may throw, as reading localStorage does where it is blocked. With none, all stays in memory. */
   constructor(
     private readonly disk: () => Storage | undefined,
     private readonly onDamage: () => void = () => {},
@@ -118,13 +118,13 @@ export class Store {
     this.waiting.set(kind.name + id, { kind, id, value, onMoved, base: earlier ? earlier.base : base });
   }
 
-  /** Removes the value that `get` gives. A rival version from another tab stays. */
+  /** Removes the value that `get` gives. A conflicting version from another tab stays. */
   remove<T extends object>(kind: RecordKind<T>, id: string): void {
     const pending = this.pendingFor(kind, id);
     const { key, value } = this.find(kind, id);
-    const isRival = pending && value && !kind.merge(pending.value, value, pending.base);
+    const isConflict = pending && value && !kind.merge(pending.value, value, pending.base);
     this.waiting.delete(kind.name + id);
-    if (!isRival) this.attempt((disk) => disk.removeItem(key));
+    if (!isConflict) this.attempt((disk) => disk.removeItem(key));
     this.flush();
   }
 

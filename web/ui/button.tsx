@@ -1,5 +1,6 @@
 import type { DOMAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useShortcuts } from "./shortcuts.js";
 
 const FIRST_DELAY_MILLISECONDS = 400;
 const REPEAT_MILLISECONDS = 50;
@@ -67,7 +68,7 @@ interface ButtonProps {
   readonly onClick: (isRepeat: boolean) => void;
   readonly icon?: keyof typeof ICONS;
   readonly class?: string;
-  /** The key that does the same. */
+  /** The key that presses it. */
   readonly shortcut?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
@@ -80,6 +81,7 @@ export function Button(props: ButtonProps): JSX.Element {
   const { children, onClick, icon, shortcut, disabled, pressed, describedBy, repeats, class: kind = "" } = props;
   const act = (isRepeat: boolean): unknown => disabled || onClick(isRepeat);
   const hold = useHold(act);
+  useShortcuts(shortcut ? { [shortcut.toLowerCase()]: onClick } : {});
   // Not the disabled attribute, which would drop the keyboard's focus.
   return (
     <button

@@ -4,12 +4,7 @@ import type { State } from "../../src/puzzle/rules.js";
 import { capitalised, describeBall, describeRows } from "../state/narration.js";
 import { Dialog } from "./dialog.js";
 
-interface DescriptionProps {
-  readonly board: Board;
-  readonly balls: State;
-}
-
-export function DescriptionDialog({ board, balls }: DescriptionProps): JSX.Element {
+export function DescriptionDialog({ board, balls }: { readonly board: Board; readonly balls: State }): JSX.Element {
   return (
     <Dialog title="The level in words">
       <p>

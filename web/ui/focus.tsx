@@ -19,7 +19,7 @@ export function Heading({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-/** Screen readers skip words that have not changed, so each turn is a new node with a different, unseen ending. */
+/** Screen readers skip words that have not changed, so each turn is a new node with a different invisible ending. */
 export function Announcement({ text, turn }: { readonly text: string; readonly turn: number }): JSX.Element {
   return <span key={turn}>{turn % 2 === 0 ? text : `${text}\u00a0`}</span>;
 }

@@ -13,11 +13,11 @@ export const UNSAVED =
 const EMPTY_APP =
   "An app on an iPhone's home screen starts with empty storage. To bring your games and drafts, save a backup in the browser, and restore it here under Levels, Backup.";
 
-const told = new Set<string>();
+const alreadyShown = new Set<string>();
 
 function notifyOnce(message: string): void {
-  if (told.has(message)) return;
-  told.add(message);
+  if (alreadyShown.has(message)) return;
+  alreadyShown.add(message);
   notify(message);
 }
 
@@ -29,7 +29,7 @@ export const store = new Store(
 export function keepStoreFlushed(): void {
   store.subscribe(() => {
     if (store.hasUnsavedWork) notifyOnce(UNSAVED);
-    else if (told.delete(UNSAVED)) withdraw(UNSAVED);
+    else if (alreadyShown.delete(UNSAVED)) withdraw(UNSAVED);
     redraw();
   });
   for (const name of ["storage", "pagehide", "pageshow"]) addEventListener(name, () => store.flush());

@@ -21,14 +21,14 @@ export function keyName({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Keyst
 }
 
 /** Shortcuts for a whole screen, except in a field or a dialog. */
-export function useShortcuts(actions: Record<string, ((event: KeyboardEvent) => void) | undefined>): void {
+export function useShortcuts(actions: Record<string, ((isRepeat: boolean) => void) | undefined>): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if ((event.target as Element).closest?.("input, textarea") || document.querySelector("dialog[open]")) return;
       const action = actions[keyName(event)];
       if (!action) return;
       event.preventDefault();
-      action(event);
+      action(event.repeat);
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
