@@ -14,6 +14,7 @@ import { makePuzzle } from "./order.js";
 import { type Random, randomFor } from "./random.js";
 import { checkRequest, type PuzzleOptions } from "./request.js";
 import { shuttle } from "./shuttle.js";
+import { cluttered, reoriented, shifted, startedLater } from "./vary.js";
 
 export interface TestCase {
   readonly name: string;
@@ -21,6 +22,8 @@ export interface TestCase {
 }
 
 const FULL = JUDGE_MAX_SIZE;
+/** Its tests are published, so they never change. Any other seed varies them. */
+const PUBLIC_SEED = 1;
 
 /** In all four directions, and with the mazes swapped, so that a slip in one branch shows. */
 function everyWay(board: Board): Board[] {
@@ -35,23 +38,25 @@ function sketch(size: number, left: Partial<MazeDraft>, right: Partial<MazeDraft
   return toBoard({ size, left: maze(left), right: maze(right) });
 }
 
-/** The small cases, one for each rule. They do not depend on the seed. */
-export function ruleCases(): [string, Board[]][] {
+/** The small cases, one for each rule. `vary` may change each one's sketch. */
+export function ruleCases(vary = (board: Board, _wallChance?: number): Board => board): [string, Board[]][] {
+  const rule = (size: number, left: Partial<MazeDraft>, right: Partial<MazeDraft>): Board =>
+    vary(sketch(size, left, right));
   const pastFlag: Partial<MazeDraft> = { ball: [2, 2], flag: [1, 2], vWalls: [[3, 2]] };
   const shutIn: Partial<MazeDraft> = { hWalls: [[1, 2]], vWalls: [[2, 1]] };
   return [
-    ["empty-lists", everyWay(sketch(3, { flag: [3, 3] }, { flag: [3, 3] }))],
-    ["one-move", everyWay(sketch(2, {}, {}))],
-    ["wall-stops-one-ball", everyWay(sketch(3, {}, { flag: [2, 1], vWalls: [[3, 1]] }))],
-    ["open-edges", everyWay(sketch(3, {}, { ball: [2, 1] }))],
-    ["walls-at-size-plus-one", everyWay(sketch(3, {}, { ball: [2, 1], vWalls: [[4, 1]] }))],
-    ["around-a-hole", everyWay(sketch(3, { holes: [[2, 1]] }, {}))],
-    ["fall-on-the-last-move", everyWay(sketch(3, {}, { flag: [2, 1], holes: [[3, 1]] }))],
-    ["hole-behind-a-wall", everyWay(sketch(3, {}, { flag: [2, 1], holes: [[3, 1]], vWalls: [[3, 1]] }))],
-    ["passing-over-a-flag", everyWay(sketch(3, { flag: [2, 1] }, pastFlag))],
-    ["oops-left-ball-shut-in", [sketch(3, shutIn, {})]],
-    ["oops-right-ball-shut-in", [sketch(3, {}, shutIn)]],
-    ["oops-never-together", everyWay(sketch(3, {}, { flag: [2, 2] }))],
+    ["empty-lists", everyWay(vary(sketch(3, { flag: [3, 3] }, { flag: [3, 3] }), 0))],
+    ["one-move", everyWay(rule(2, {}, {}))],
+    ["wall-stops-one-ball", everyWay(rule(3, {}, { flag: [2, 1], vWalls: [[3, 1]] }))],
+    ["open-edges", everyWay(rule(3, {}, { ball: [2, 1] }))],
+    ["walls-at-size-plus-one", everyWay(rule(3, {}, { ball: [2, 1], vWalls: [[4, 1]] }))],
+    ["around-a-hole", everyWay(rule(3, { holes: [[2, 1]] }, {}))],
+    ["fall-on-the-last-move", everyWay(rule(3, {}, { flag: [2, 1], holes: [[3, 1]] }))],
+    ["hole-behind-a-wall", everyWay(rule(3, {}, { flag: [2, 1], holes: [[3, 1]], vWalls: [[3, 1]] }))],
+    ["passing-over-a-flag", everyWay(rule(3, { flag: [2, 1] }, pastFlag))],
+    ["oops-left-ball-shut-in", [rule(3, shutIn, {})]],
+    ["oops-right-ball-shut-in", [rule(3, {}, shutIn)]],
+    ["oops-never-together", everyWay(rule(3, {}, { flag: [2, 2] }))],
   ];
 }
 
@@ -95,11 +100,6 @@ function bareLike(board: Board): Board {
   );
 }
 
-/** Adds a puzzle that has a route where none has, so that printing OOPS every time passes no test. */
-function withARoute(boards: Board[]): Board[] {
-  return boards.some((board) => outcomeOf(board) >= 0) ? boards : [...boards, sketch(3, {}, {})];
-}
-
 export function testSuite(seed: number): TestCase[] {
   let index = 0;
   const order = (options: PuzzleOptions): Board => makePuzzle(checkRequest(options), seed, index++).board as Board;
@@ -116,15 +116,21 @@ export function testSuite(seed: number): TestCase[] {
     { ball: [FULL - 1, FULL], flag: farCorner, vWalls: [[FULL + 1, FULL]] },
     { ball: [1, FULL], flag: farCorner },
   );
+  const [isPublic, variation] = [seed === PUBLIC_SEED, randomFor(seed, -4)];
+  const small = (board: Board, wallChance?: number): Board =>
+    isPublic ? board : shifted(board, variation, wallChance);
+  const large = (...boards: Board[]): Board[] =>
+    isPublic ? boards : boards.map((board) => cluttered(board, variation));
+  const long = (board: Board): Board[] => large(isPublic ? board : startedLater(board, variation));
   const cases: [string, Board[]][] = [
-    ...ruleCases(),
+    ...ruleCases(small),
     ["sample", SAMPLE_CODES.map(fromCode)],
     ["many-small", Array.from({ length: 300 }, anySmall)],
     ["state-left-over", crowded.flatMap((board) => [board, board, bareLike(board), board])],
     ["two-digit-numbers", [9, 10, 11, 12].map((size) => order({ size, minMoves: 2 * size }))],
-    ["answer-past-255", [fromCode(RECORD_CODES[7])]],
-    ["answer-past-1000", [scored(shuttle(20), 1100).board]],
-    ["size-30-edges", everyWay(wallsAt31).slice(0, 4)],
+    ["answer-past-255", long(fromCode(RECORD_CODES[7]))],
+    ["answer-past-1000", long(scored(shuttle(20), 1100).board)],
+    ["size-30-edges", large(...everyWay(wallsAt31).slice(0, 4))],
     [
       "size-30-long-lines",
       [
@@ -132,16 +138,20 @@ export function testSuite(seed: number): TestCase[] {
         order({ size: FULL, style: "labyrinth" }),
       ],
     ],
-    ["size-30-longest", [fromCode(RECORD_CODES[FULL])]],
+    ["size-30-longest", large(fromCode(RECORD_CODES[FULL]))],
     ["size-30-slowest", [boardOf(withOneWayFlag(DOWN, random), withOneWayFlag(UP, random))]],
     // A distance of 16 bits overflows: signed on the first, unsigned on the second too.
-    ["answer-past-32767", [scored(shuttle(FULL), 33_000).board]],
-    ["answer-past-65535", [scored(shuttle(FULL), 66_000).board]],
-    ["size-30-rooms", everyWay(rooms()).slice(0, 4)],
-    ["size-30-winding", [winding()]],
+    ["answer-past-32767", long(scored(shuttle(FULL), 33_000).board)],
+    ["answer-past-65535", long(scored(shuttle(FULL), 66_000).board)],
+    ["size-30-rooms", large(...everyWay(rooms()).slice(0, 4))],
+    ["size-30-winding", long(winding())],
   ];
-  return cases.map(([name, boards], place) => ({
-    name: `${String(place + 1).padStart(2, "0")}-${name}`,
-    boards: withARoute(boards),
-  }));
+  return cases.map(([name, boards], place) => {
+    // With a route in every test, printing OOPS every time passes none.
+    const all = boards.some((board) => outcomeOf(board) >= 0) ? boards : [...boards, small(sketch(3, {}, {}))];
+    return {
+      name: `${String(place + 1).padStart(2, "0")}-${name}`,
+      boards: isPublic || name === "sample" ? all : reoriented(all, variation),
+    };
+  });
 }

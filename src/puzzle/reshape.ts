@@ -66,7 +66,7 @@ export function turned(grid: Grid): Grid {
 }
 
 /** Left and right change places. */
-function mirrored(grid: Grid): Grid {
+export function mirrored(grid: Grid): Grid {
   const far = grid.size + 1;
   const isPresent = (obstacle: Obstacle, x: number, y: number): boolean =>
     hasObstacleAt(grid, obstacle, (obstacle === WALL_LEFT ? far + 1 : far) - x, y);
