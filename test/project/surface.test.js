@@ -18,7 +18,7 @@ const FLAGS = {
   generate:
     "size count style walls holes min-moves max-moves unsolvable difficulty hardest time effort suite force seed to jobs",
   stress: "count timeout memory seed save force json ascii tests",
-  grade: "tests csv json timeout memory seed jobs feedback xlsx force",
+  grade: "tests csv json timeout memory seed jobs feedback xlsx force upload worksheet sandbox",
   play: "port no-open export force from",
   submission: "language output force",
 };

@@ -87,6 +87,67 @@ describe("finding the students", () => {
       { "one/A/a.c": "", "one/B/b.c": "", "two/A/c.c": "", "two/B/d.c": "" },
       ["one/A: a.c", "one/B: b.c", "two/A: c.c", "two/B: d.c"],
     ],
+    [
+      "groups of which one has a single program",
+      { "g1/a/a.c": "", "g1/b/b.c": "", "g2/c/c.c": "", "g2/d/d.pdf": "" },
+      ["g1/a: a.c", "g1/b: b.c", "g2/c: c.c", "g2/d: no program (only d.pdf)"],
+    ],
+    [
+      "folders of which one has two versions",
+      { "A/old/a.c": "", "A/new/a.c": "", "B/b.c": "" },
+      ["A: 2 programs (new/a.c, old/a.c)", "B: b.c"],
+    ],
+    ["a file beside a folder", { "a.py": "", "b/main.py": "" }, ["a.py: a.py", "b: main.py"]],
+    [
+      "Moodle's odd names",
+      {
+        [`${moodle(".Student A", 1)}/a.c`]: "",
+        [`._${moodle(".Student A", 1)}`]: "",
+        "Default group_assignsubmission_file/b.c": "",
+      },
+      [".Student A 1: a.c", "Default group: b.c"],
+    ],
+    [
+      "Canvas's files",
+      {
+        "studenta_11_501_main.py": "",
+        "studenta_11_502_report.pdf": "",
+        "studentb_LATE_12_503_p_1_20_b.pdf": "",
+        "studentc_13_504_work.zip": zipOf({ "a/main.c": "" }),
+        "studentd_14_text.html": "",
+      },
+      [
+        "studenta 11: studenta_11_501_main.py",
+        "studentb 12: no program (only studentb_LATE_12_503_p_1_20_b.pdf)",
+        "studentc 13: main.c",
+        "studentd 14: no program (only studentd_14_text.html)",
+      ],
+    ],
+    [
+      "files that only look like Canvas's",
+      { "A/lab_1_20_a.c": "", "B/lab_1_20_a.c": "" },
+      ["A: lab_1_20_a.c", "B: lab_1_20_a.c"],
+    ],
+    [
+      "projects from editors",
+      {
+        "PyCharm/main.py": "",
+        "PyCharm/env/pyvenv.cfg": "",
+        "PyCharm/env/Scripts/activate_this.py": "",
+        "PyCharm/env/Lib/site-packages/pip/main.py": "",
+        "CLion/main.cpp": "",
+        "CLion/cmake-build-debug/CMakeCache.txt": "",
+        "CLion/cmake-build-debug/_deps/library.cpp": "",
+        "In place/CMakeLists.txt": "",
+        "In place/CMakeCache.txt": "",
+        "In place/CMakeFiles/3.28/CMakeCCompilerId.c": "",
+        "In place/src/main.c": "",
+        "Runner/main.js": "",
+        "Runner/tempCodeRunnerFile.js": "",
+        "Tools only/node_modules/a/index.js": "",
+      },
+      ["CLion: main.cpp", "In place: main.c", "PyCharm: main.py", "Runner: main.js", "Tools only: no program"],
+    ],
   ])("%s give the same rows from the zip, the folder and its *", async (_, files, expected) => {
     const folder = folderOf(files);
     const wrapped = Object.fromEntries(Object.entries(files).map(([name, content]) => [`class/${name}`, content]));
@@ -94,13 +155,51 @@ describe("finding the students", () => {
       expect(await roster(paths)).toEqual(expected);
   });
 
-  test("a zip of files stands for them, while a folder of files is one submission, with a hint", async () => {
-    const [files, warnings] = [{ "b.c": "", "a.c": "" }, []];
-    expect(await roster([zipFile(zipOf(files))])).toEqual(["a.c: a.c", "b.c: b.c"]);
-    expect(await roster([folderOf(files, "flat")], (text) => warnings.push(text))).toEqual([
-      "flat: 2 programs (a.c, b.c)",
-    ]);
-    expect(warnings).toEqual([expect.stringMatching(/grade .*flat.\*$/)]);
+  test.each([
+    [{ "a.c": "", "tests/a.inp": "" }, [/^Read .*class-\d+ as one student's/]],
+    [{ "A/a.c": "", "B/b.c": "" }, [/^Opened .*class-\d+,/, /^Read each of 2 folders/]],
+    [
+      { "g1/A/a.c": "", "g1/B/b.c": "", "g2/C/c.c": "" },
+      [/^Opened/, /^Read as groups.*g1, .*g2\.$/, /^Read each of 3/],
+    ],
+  ])("how %j was read is said", async (files, expected) => {
+    const notes = [];
+    await roster([folderOf(files)], (text) => notes.push(text));
+    expect(notes).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+  });
+
+  test("each program in a folder or zip of files is a student", async () => {
+    const files = { "b.c": "", "a.c": "" };
+    for (const path of [folderOf(files), zipFile(zipOf(files))])
+      expect(await roster([path])).toEqual(["a.c: a.c", "b.c: b.c"]);
+  });
+
+  const B = moodle("Student B", 2);
+  test.each([
+    ["a file under the student's name", { [`${B}_fixed.c`]: "" }, `${B}_fixed.c`],
+    ["a zip under it", { [`${B}.zip`]: zipOf({ "fixed.c": "" }) }, `${B}.zip`],
+    ["a second download", { "late.zip": zipOf({ [`${B}/fixed.c`]: "" }) }, "late.zip"],
+    ["a file in the student's folder", { [`${B}/src/fixed.c`]: "", [`${B}/other.c`]: "" }, `${B}/src/fixed.c`],
+  ])("%s replaces what came before, with a remark", async (_, files, fixed) => {
+    const handedIn = { [`${moodle("Student A", 1)}/a.c`]: "", [`${B}/b.c`]: "", [`${B}/b (1).c`]: "" };
+    const folder = folderOf({ ...handedIn, ...files });
+    for (const before of [[zipFile(zipOf(handedIn))], everythingIn(folderOf(handedIn))])
+      expect(await findStudents([...before, join(folder, fixed)], [], () => {})).toMatchObject([
+        { name: "Student A", remarks: [] },
+        {
+          name: "Student B",
+          number: "2",
+          program: { path: expect.stringMatching(/fixed\.c$/) },
+          remarks: [expect.stringMatching(/^It replaces .*Student B_2_assignsubmission_file\.$/)],
+        },
+      ]);
+  });
+
+  test("sources that differ only in white space name each other", async () => {
+    const files = { "a.c": "int x;\n", "b.c": "int\tx ;\r\n", "c.c": "int y;", "d.c": "", "e.c": "", "f.c": "int x;" };
+    const students = await findStudents([folderOf(files)], [], () => {});
+    const named = students.map(({ remarks }) => remarks.join().match(/\w\.c/g)?.join() ?? "");
+    expect(named).toEqual(["b.c,f.c", "a.c,f.c", "", "", "", "a.c,b.c"]);
   });
 
   test("among named files, a PDF, a header and test data are passed over aloud", async () => {
@@ -119,8 +218,14 @@ describe("finding the students", () => {
       "A/a.out": executable("\x7fELF"),
       "B/run": executable("#!/bin/sh"),
       "C/a.pdf": executable("%PDF"),
+      "D/Main.class": executable(Buffer.from("cafebabe", "hex")),
     };
-    expect(await roster([zipFile(zipOf(files))])).toEqual(["A: a.c", "B: run", "C: no program (only a.pdf)"]);
+    expect(await roster([zipFile(zipOf(files))])).toEqual([
+      "A: a.c",
+      "B: run",
+      "C: no program (only a.pdf)",
+      "D: no program (only Main.class)",
+    ]);
   });
 
   test("a link to a student's folder is followed, and no link inside one", async () => {
@@ -196,12 +301,40 @@ describe("a zip", () => {
     expect(results).toEqual([...Array(4), expect.stringContaining("2000 MB")]);
   });
 
+  test("counts towards a limit on all their files, without those of tools", async () => {
+    const empty = [new Uint8Array(), { level: 0 }];
+    const zipWith = (nameOf) =>
+      zipOf(Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [nameOf(at), empty])));
+    // Links count, and take no time to write.
+    const links = zipWith((at) => `link${at}`);
+    withField(links, 38, (at) => links.writeUInt32LE(0o120777 * 2 ** 16, at));
+    const [unzipper, results] = [new Unzipper(), []];
+    const tools = zipWith((at) => `node_modules/${at}`);
+    for (const zip of [tools, ...Array(5).fill(links)]) results.push((await unpack(zip, unzipper)).message);
+    expect(results).toEqual([...Array(5), expect.stringContaining("100,000 files")]);
+  });
+
+  test("with a password is refused", async () => {
+    await expect(roster([zipFile(withFlags(zipOf({ a: "x" }), 1))])).rejects.toThrow(/password/);
+  });
+
+  const withB = (files) => zipOf({ "/": "", ...files, "B/b.c": "" });
+  const changed = (level, at) => {
+    const zip = withB({ "A/a.c": [Buffer.from("int main() { return 0; }"), { level }] });
+    zip[zip.indexOf("A/a.c") + "A/a.c".length + at] ^= 6;
+    return zip;
+  };
   test.each([
-    ["understates its size", withStatedSize(zipOf({ a: "x".repeat(99_999) }), 10), /too many bytes/],
-    ["has a password", withFlags(zipOf({ a: "x" }), 1), /password/],
-    ["holds one name twice", zipOf({ a: "x", "./a": "y" }), /two files of one name/],
-  ])("that %s is refused", async (_, zip, message) => {
-    await expect(roster([zipFile(zip)])).rejects.toThrow(message);
+    ["one name twice", withB({ "A/a.c": "x", "A/./a.c": "y" }), /^A: cannot open a.c: .*two files of that name/],
+    ["a file in a file", withB({ "A/a.c": "x", "A/a.c/b/c": "y" }), /^A: cannot open a.c: .*two files of that name/],
+    ["an overlong name", withB({ [`A/${"é".repeat(200)}.c`]: "" }), /^A: cannot open é+\.\.\.: its name is too long/],
+    ["an overlong path", withB({ [`A/${"deep/".repeat(999)}a.c`]: "" }), /^A: cannot open deep: its name is too long/],
+    ["an overlong Moodle name", withB({ [`${moodle("A", 1)}_${"x".repeat(255)}.c`]: "" }), /^A 1: .*too long/],
+    ["a changed byte", changed(0, 5), /^A: cannot open a.c: it is damaged/],
+    ["a changed byte that cannot be inflated", changed(9, 0), /^A: cannot open a.c: it is damaged/],
+    ["an understated size", withStatedSize(withB({ "A/a.c": "x".repeat(99_999) }), 0), /^A: cannot open a.c: /],
+  ])("with %s costs only that student's row", async (_, zip, row) => {
+    expect(await roster([zipFile(zip)])).toEqual([expect.stringMatching(row), "B: b.c"]);
   });
 
   test("in too many others costs only its student's row", async () => {

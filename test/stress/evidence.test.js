@@ -47,7 +47,8 @@ describe("no cause is named", () => {
   test("where two misreadings fit alike", () => {
     const [first, second] = [misreading("holes-block"), misreading("holes-ignored")];
     const alike = first.filter(({ answer }, index) => answer === second[index].answer);
-    expect([alike.filter(isWrong).length >= 5, misreadingsIn(alike)]).toEqual([true, undefined]);
+    expect(alike.filter(isWrong).length).toBeGreaterThanOrEqual(5);
+    expect(misreadingsIn(alike)).toBeUndefined();
   });
 
   test("for extra text that is only an invisible character", () => {
@@ -58,7 +59,7 @@ describe("no cause is named", () => {
   test("by a change that only just beats the time limit", () => {
     const failure = { verdict: "time-limit", limitSeconds: 1 };
     const cures = (cpuSeconds) => isCured(failure, { verdict: "accepted", run: { cpuSeconds } });
-    expect([0.9, 0.1].map(cures)).toEqual([false, true]);
+    expect([0.9, 0.1].filter(cures)).toEqual([0.1]);
   });
 
   test("by an overflow of the stack that only the sanitizers bring about", async () => {
@@ -79,7 +80,8 @@ test("a smaller puzzle never has a ball on its flag", () => {
   const grids = probe().boards.flatMap((board) =>
     [...smallerBoards(board)].flatMap(({ left, right }) => [left, right]),
   );
-  expect([grids.length > 50, grids.filter(({ ball, flag }) => ball === flag)]).toEqual([true, []]);
+  expect(grids.length).toBeGreaterThan(50);
+  expect(grids.filter(({ ball, flag }) => ball === flag)).toEqual([]);
 });
 
 test("the states of a huge test are not counted", () => {
@@ -105,8 +107,10 @@ describe("a report", () => {
     const long = `${"\x1b".repeat(999)}\n`.repeat(999);
     const result = resultWith({ stdout: long, stderr: long });
     const compiled = { compilerMessage: "\x1b[2J error\n".repeat(999) };
-    for (const text of [describeOutcome(result, {}), describeOutcome(compiled, {})])
-      expect([text.includes("\x1b"), text.length < 6000]).toEqual([false, true]);
+    for (const text of [describeOutcome(result, {}), describeOutcome(compiled, {})]) {
+      expect(text).not.toContain("\x1b");
+      expect(text.length).toBeLessThan(6000);
+    }
     const { output, stderr } = JSON.parse(resultAsJson(result, 1)).counterexample;
     expect([output.length, stderr.length, jsonLine({ text: "\x9b" })]).toEqual([4096, 4000, '{"text":"\\u009b"}\n']);
   });
@@ -120,14 +124,24 @@ describe("a report", () => {
     expect(describeOutcome(resultWith(run, more), {})).toContain(text);
   });
 
+  test.each([
+    ["wrong-answer", /\nNext, run .*each state.*\n$/],
+    ["runtime-error", /\nNext, run .*the line where it stops.\n$/],
+    ["presentation-error", /\nPrint each number.*\n$/],
+  ])("of a %s with no diagnosis ends with a next step", (verdict, step) => {
+    const result = resultWith({});
+    result.failure.trial.verdict = verdict;
+    expect(describeOutcome(result, {})).toMatch(step);
+  });
+
   test("keeps Java's error, and not the calls of its library", () => {
     const stderr = `java.util.InputMismatchException\n${"\tat java.base/java.util.Scanner.next\n".repeat(5)}`;
     expect(describeOutcome(resultWith({ stderr }), {})).toContain("InputMismatchException");
   });
 
   test("suggests building from source only to someone who has not", () => {
-    const suggests = (isCommand) =>
-      describeOutcome(resultWith({ signal: "SIGSEGV" }, { isCommand }), {}).includes("sol.cpp");
-    expect([true, false].map(suggests)).toEqual([true, false]);
+    const reportFor = (isCommand) => describeOutcome(resultWith({ signal: "SIGSEGV" }, { isCommand }), {});
+    expect(reportFor(true)).toContain("sol.cpp");
+    expect(reportFor(false)).not.toContain("sol.cpp");
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -16,6 +16,20 @@ test("each student's feedback has a name of its own, inside the folder", () => {
   expect(feedbackFileNames([...names, ...paths])).toEqual([
     ...["_._A.txt", "a_b.txt", "A_B (2).txt", `${"学".repeat(55)}.txt`],
     ...["one_a.c.txt", "two_a.c.txt", "b.c.txt"],
+  ]);
+});
+
+test("long paths are shortened to what tells the students apart", () => {
+  const long = "courses/programming-1/autumn-term/assignment-4/submissions";
+  const namesFor = (...paths) => feedbackFileNames(paths.map((name) => ({ name, submission: name })));
+  expect(namesFor(`${long}/Student A/main.py`, `${long}/Student B/main.py`)).toEqual([
+    "autumn-term_assignment-4_submissions_Student A_main.py.txt",
+    "autumn-term_assignment-4_submissions_Student B_main.py.txt",
+  ]);
+  expect(namesFor(`A/${long}/main.py`, `B/${long}/main.py`).map((name) => name.slice(0, 4))).toEqual(["A_co", "B_co"]);
+  expect(namesFor(`${"x".repeat(60)}A.py`, `${"x".repeat(60)}B.py`).map((name) => name.slice(-9))).toEqual([
+    "xA.py.txt",
+    "xB.py.txt",
   ]);
 });
 
@@ -98,9 +112,9 @@ describe.runIf(has("gcc", "python3"))("handing back", () => {
           type.includes('t="s"') ? strings[value] : Number(value),
         ),
       );
-    expect([sheet.includes("<f>"), rows.length, rows[0], rows[1], rows[2].slice(1, 4), rows[4].slice(0, 4)]).toEqual([
-      false,
-      6,
+    expect(sheet).not.toContain("<f>");
+    expect(rows).toHaveLength(6);
+    expect([rows[0], rows[1], rows[2].slice(1, 4), rows[4].slice(0, 4)]).toEqual([
       ["Name", "Number", "Passed", "Total", "02-one-move", "06-around-a-hole", "Diagnosis", "Remarks"],
       ["=1+1 &lt;b&gt;", "2", 1, 2, "accepted", "wrong-answer", "holes-ignored"],
       ["007", 2, 2],
@@ -129,7 +143,8 @@ describe.runIf(has("gcc", "python3"))("handing back", () => {
       1,
       expect.stringMatching(/Number.*\nStudent C +3 +- +- +Not graded: no program/),
     ]);
-    expect([feedback("Student C_3").includes("a.pdf"), existsSync(join(scratch, "marks.xlsx"))]).toEqual([true, true]);
+    expect(feedback("Student C_3")).toContain("a.pdf");
+    expect(strFromU8(unzipSync(readFileSync(join(scratch, "marks.xlsx")))["xl/sharedStrings.xml"])).toContain("a.pdf");
     expect(grade(late, "--csv").stdout).toContain(
       ",,ungraded,ungraded,0.00,Not graded: no program (only a.pdf),Student C,3,\n",
     );

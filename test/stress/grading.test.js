@@ -14,11 +14,11 @@ writeTests(join(scratch, "class"), fromSuite(14, 16, 18));
 writeTests(join(scratch, "two"), fromSuite(2, 4));
 
 /** Each program is its file's name, its text, and the verdict and the diagnosis that it should get. */
-function gradesAs(tests, programs) {
+function gradesAs(flags, programs) {
   let result;
   beforeAll(() => {
     for (const [name, text] of programs) written(scratch, name, text, name.endsWith(".sh") ? 0o755 : 0o644);
-    const { status, stdout } = grade("--json", "--tests", tests, ...programs.map(([name]) => name));
+    const { status, stdout } = grade("--json", ...flags, ...programs.map(([name]) => name));
     result = { status, rows: jsonRows(stdout) };
   });
 
@@ -39,81 +39,118 @@ describe.runIf(has("gcc"))("a class of executables", () => {
     diagnosis,
     more,
   ];
-  gradesAs("class", [
-    ...`holes-ignored edge-before-wall sticky-flags either-ball balls-slide both-stop swapped-axes walls-far-side
+  // These scripts start a program that the sandbox would hide.
+  gradesAs(
+    ["--tests", "class", "--sandbox", "off"],
+    [
+      ...`holes-ignored edge-before-wall sticky-flags either-ball balls-slide both-stop swapped-axes walls-far-side
       one-too-few other-word first-only extra-text hole-before-wall+edge-before-wall either-ball+one-too-many+other-word
       always-oops separate-mazes one-digit`
-      .split(/\s+/)
-      .map((faults) => faulty(faults)),
-    faulty("crlf", null, "accepted"),
-    faulty("depth-first", "too-high"),
-    faulty("narrow-integer", "overflow"),
-    faulty("last-digit", "one-digit"),
-    faulty("both-cells-seen", "cells-not-pairs"),
-    faulty("left-cell-seen", "cells-not-pairs"),
-    faulty("either-cell-seen", "both-stop", "wrong-answer", { alternative: "cells-not-pairs" }),
-    faulty("one-more", "end-of-input"),
-    faulty("small-arrays", null, "runtime-error"),
-    // With no route found under any other word either, no misreading may be made to fit.
-    ...[
-      "cut-off",
-      "short-buffer",
-      "stale-walls",
-      "holes-ignored+edge-blocks+sticky-flags",
-      "always-oops+other-word",
-    ].map((faults) => faulty(faults, null)),
-    ["lost.sh", "#!/no/such/shell\n", "compile-error", null, {}],
-  ]);
+        .split(/\s+/)
+        .map((faults) => faulty(faults)),
+      faulty("crlf", null, "accepted"),
+      faulty("depth-first", "too-high", "wrong-answer", {
+        explanation: expect.stringMatching(/depth first, or it counts/),
+      }),
+      faulty("narrow-integer", "overflow"),
+      faulty("last-digit", "one-digit"),
+      faulty("both-cells-seen", "cells-not-pairs"),
+      faulty("left-cell-seen", "cells-not-pairs"),
+      faulty("either-cell-seen", "both-stop", "wrong-answer", { alternative: "cells-not-pairs" }),
+      faulty("one-more", "end-of-input"),
+      faulty("small-arrays", null, "runtime-error"),
+      // With no route found under any other word either, no misreading may be made to fit.
+      ...[
+        "cut-off",
+        "short-buffer",
+        "stale-walls",
+        "holes-ignored+edge-blocks+sticky-flags",
+        "always-oops+other-word",
+      ].map((faults) => faulty(faults, null)),
+      ["lost.sh", "#!/no/such/shell\n", "compile-error", null, {}],
+    ],
+  );
 });
 
 describe.runIf(has("gcc", "g++", "python3", "javac"))("a class of source files", () => {
   const refused = (reason) => ({ refusals: [expect.stringMatching(reason)] });
   const fine = { refusals: [], remarks: [] };
   const JAVA = read("test/programs/student.java");
-  gradesAs("two", [
-    ["right.c", C, "accepted", null, fine],
-    ["right.py", PYTHON, "accepted", null, fine],
+  gradesAs(
+    ["--tests", "two"],
     [
-      "right.java",
-      Buffer.from(JAVA.replace("package homework;", "// é").replace("Solution", "Main"), "latin1"),
-      "accepted",
-      null,
-      fine,
+      ["right.c", C, "accepted", null, fine],
+      ["right.py", PYTHON, "accepted", null, fine],
+      [
+        "right.java",
+        Buffer.from(JAVA.replace("package homework;", "// é").replace("Solution", "Main"), "latin1"),
+        "accepted",
+        null,
+        fine,
+      ],
+      ["named.java", JAVA, "accepted", null, refused(/homework.Solution, .* Main, in no package/)],
+      ["warns.py", `${PYTHON}\nunused = 1 is 1`, "accepted", null, refused(/warns about line 40/)],
+      // It holds the memory until it has been looked at, which happens only on Linux.
+      ...(process.platform === "linux"
+        ? [
+            [
+              "greedy.py",
+              `import time\nheld = b"x" * 140_000_000\ntime.sleep(0.2)\n${PYTHON}`,
+              "accepted",
+              null,
+              refused(/allows 128 MB/),
+            ],
+          ]
+        : []),
+      [
+        "old.cpp",
+        `${cppWith()}\nint size;\nint use() { return size; }`,
+        "accepted",
+        null,
+        { remarks: [expect.stringContaining("C++11")] },
+      ],
+      ["mixed.cpp", cppWith("PRINTF"), "wrong-answer", "mixed-streams", {}],
+      ["huge.cpp", cppWith("HUGE_ARRAY"), "runtime-error", "out-of-memory", {}],
+      ["peek.cpp", cppWith("PEEK"), "runtime-error", "end-of-input", {}],
+      ["files.cpp", cppWith("FILES"), "wrong-answer", "file-io", {}],
+      ["opens.py", PYTHON.replace("sys.stdin", "open('input.txt')"), "runtime-error", "file-io", {}],
+      ["constant.mjs", "import 'fs'; console.log('OOPS')", "wrong-answer", "always-oops", refused(/CommonJS/)],
+      ["flood.js", "for (;;) require('fs').writeSync(1, 'x'.repeat(9999))", "wrong-answer", null, {}],
+      ["sleeps.c", "#include <unistd.h>\nint main() { sleep(99); }", "time-limit", null, {}],
+      ["count.py", `for _ in range(int(input())): pass\n${PYTHON}`, "runtime-error", "count-first", {}],
+      [
+        "pops.py",
+        PYTHON.replace("return distance[state]", "return len(distance) - len(waiting) - 1"),
+        "wrong-answer",
+        "too-high",
+        { explanation: expect.stringContaining("counts the states that leave its queue") },
+      ],
+      ...[
+        ["c", C],
+        ["py", PYTHON],
+        ["java", JAVA],
+        ["js", "console.log(1)"],
+      ].map(([ending, source]) => [
+        `wide.${ending}`,
+        Buffer.from(`\ufeff${source}`, "utf16le"),
+        "compile-error",
+        null,
+        { compilerMessage: expect.stringMatching(/^The file is saved as UTF-16[ -~]*$/) },
+      ]),
+      [
+        "marked.java",
+        `\ufeff${JAVA}`,
+        "compile-error",
+        null,
+        { compilerMessage: expect.stringContaining("byte order mark") },
+      ],
+      ["marked.py", `\ufeff${PYTHON}# With a mark.`, "accepted", null, fine],
+      ["syntax.java", "class Main {", "compile-error", null, {}],
+      ["syntax.py", "def f()", "compile-error", null, {}],
+      ["module.js", "import 'fs'", "compile-error", null, {}],
+      ["notes.txt", "Sorry, no time", "compile-error", null, {}],
     ],
-    ["named.java", JAVA, "accepted", null, refused(/homework.Solution, .* Main, in no package/)],
-    ["warns.py", `${PYTHON}\nunused = 1 is 1`, "accepted", null, refused(/warns about line 40/)],
-    // It holds the memory until it has been looked at, which happens only on Linux.
-    ...(process.platform === "linux"
-      ? [
-          [
-            "greedy.py",
-            `import time\nheld = b"x" * 140_000_000\ntime.sleep(0.2)\n${PYTHON}`,
-            "accepted",
-            null,
-            refused(/allows 128 MB/),
-          ],
-        ]
-      : []),
-    [
-      "old.cpp",
-      `${cppWith()}\nint size;\nint use() { return size; }`,
-      "accepted",
-      null,
-      { remarks: [expect.stringContaining("C++11")] },
-    ],
-    ["mixed.cpp", cppWith("PRINTF"), "wrong-answer", "mixed-streams", {}],
-    ["huge.cpp", cppWith("HUGE_ARRAY"), "runtime-error", "out-of-memory", {}],
-    ["peek.cpp", cppWith("PEEK"), "runtime-error", "end-of-input", {}],
-    ["files.cpp", cppWith("FILES"), "wrong-answer", "file-io", {}],
-    ["opens.py", PYTHON.replace("sys.stdin", "open('input.txt')"), "runtime-error", "file-io", {}],
-    ["constant.mjs", "import 'fs'; console.log('OOPS')", "wrong-answer", "always-oops", refused(/CommonJS/)],
-    ["flood.js", "for (;;) require('fs').writeSync(1, 'x'.repeat(9999))", "wrong-answer", null, {}],
-    ["sleeps.c", "#include <unistd.h>\nint main() { sleep(99); }", "time-limit", null, {}],
-    ["syntax.java", "class Main {", "compile-error", null, {}],
-    ["syntax.py", "def f()", "compile-error", null, {}],
-    ["module.js", "import 'fs'", "compile-error", null, {}],
-    ["notes.txt", "Sorry, no time", "compile-error", null, {}],
-  ]);
+  );
 
   test("--memory makes room", () => {
     expect(grade("--tests", "two", "--memory", "512", "huge.cpp").status).toBe(0);
@@ -123,22 +160,21 @@ describe.runIf(has("gcc", "g++", "python3", "javac"))("a class of source files",
 describe.runIf(has("gcc"))("grade", () => {
   test("takes the suite by default, and counts CPU time", () => {
     const [row] = jsonRows(grade("--json", written(scratch, "all.c", C)).stdout);
-    expect([row.tests[0].test, row.tests.length >= 22, row.passed]).toEqual(["01-empty-lists", true, row.tests.length]);
+    expect(row.tests[0].test).toBe("01-empty-lists");
+    expect(row).toMatchObject({ verdict: "accepted", passed: 26 });
     expect(row.cpuSeconds).toBeGreaterThan(0);
   });
 
   test("says the same in the table, the CSV and the JSON, and a name stays text", () => {
-    const name = '=1+1,"x".js';
+    const [name, flags] = ['=1+1,"x".js', ["--tests", "two", "--sandbox", "off"]];
     written(scratch, name, `require("child_process").spawnSync("${FAULTY}", ["edge-blocks"], { stdio: "inherit" })`);
-    expect(grade("--tests", "two", "=*.js").stdout).toMatch(
-      /^Submission.*\n=1\+1,"x".js +1\/2 +\.W +[\d.]+ +edge-blocks\n/,
-    );
-    expect(grade("--tests", "two", "--csv", name).stdout.replace(/\d+\.\d\d/, "TIME")).toBe(
+    expect(grade(...flags, "=*.js").stdout).toMatch(/^Submission.*\n=1\+1,"x".js +1\/2 +\.W +[\d.]+ +edge-blocks\n/);
+    expect(grade(...flags, "--csv", name).stdout.replace(/\d+\.\d\d/, "TIME")).toBe(
       `submission,passed,02-one-move,04-open-edges,cpu_seconds,diagnosis,name,number,remarks
 "'=1+1,""x"".js",1,accepted,wrong-answer,TIME,edge-blocks,"'=1+1,""x"".js",,\n`,
     );
     const timeless = (text) => jsonRows(text.replace(/"(cpuSeconds|explanation)":("[^"]*"|[\d.]+)/g, '"$1":0'));
-    expect(timeless(grade("--tests", "two", "--json", name).stdout)).toMatchObject(
+    expect(timeless(grade(...flags, "--json", name).stdout)).toMatchObject(
       timeless(read("test/stored/grades-1.jsonl")),
     );
   });

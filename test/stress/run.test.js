@@ -45,8 +45,9 @@ describe.runIf(process.platform === "linux")("a run", () => {
 
   test("is stopped when its resident memory passes the limit", async () => {
     const command = [process.execPath, "-e", "const held = Buffer.alloc(200e6, 1); setTimeout(() => held, 5000)"];
-    const run = await runOnce({ command, env, residentMb: 100 }, "", { seconds: 20 });
-    expect([run.stoppedFor, verdictOn(run, ""), run.peakMb > 100]).toEqual(["memory", "runtime-error", true]);
+    const run = await runOnce({ command, isIsolated: true, residentMb: 100 }, "", { seconds: 20 });
+    expect([run.stoppedFor, verdictOn(run, "")]).toEqual(["memory", "runtime-error"]);
+    expect(run.peakMb).toBeGreaterThan(100);
   });
 
   test.each([
@@ -54,7 +55,9 @@ describe.runIf(process.platform === "linux")("a run", () => {
     ["sleeps", "sleep 9"],
   ])("that %s is stopped at its time limit", async (_, script) => {
     const run = await shell(script, {}, { seconds: 0.2 });
-    expect([run.stoppedFor, run.seconds > 0.15 && run.seconds < 2]).toEqual(["time", true]);
+    expect(run.stoppedFor).toBe("time");
+    expect(run.seconds).toBeGreaterThan(0.15);
+    expect(run.seconds).toBeLessThan(2);
   });
 
   test("that ends between two looks is still held to its limits", async () => {
@@ -86,9 +89,10 @@ describe.runIf(process.platform === "linux")("a run", () => {
     expect(stdout.split("\n")).toEqual(["131072", "4096", "524288", "0", "41", ""]);
   });
 
-  test("apart has an empty folder, which goes with it", async () => {
+  test("that is isolated has an empty folder, which goes with it", async () => {
     const { stdout } = await shell("ls -A; touch left-over; pwd", { isIsolated: true });
-    expect([stdout, existsSync(stdout.trim())]).toEqual([expect.stringMatching(/^\/.*doublemaze-stress-.*\n$/), false]);
+    expect(stdout).toMatch(/^\/.*doublemaze-stress-.*\n$/);
+    expect(existsSync(stdout.trim())).toBe(false);
   });
 
   test("gets its arguments as they are", async () => {
@@ -130,9 +134,11 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     expect(stress("--", "sh", "-c", script).counterexample).toMatchObject(counterexample);
   });
 
-  test("a flood is stopped, and control characters are spelt out", () => {
+  test("endless output is stopped, and control characters are spelt out", () => {
     const { status, stdout } = doublemaze(["stress", ...ONE_TEST, "--", "yes", "\x1b[2J"]);
-    expect([status, stdout.includes("\x1b"), stdout.includes("\\x1b[2J")]).toEqual([1, false, true]);
+    expect(status).toBe(1);
+    expect(stdout).not.toContain("\x1b");
+    expect(stdout).toContain("\\x1b[2J");
     expect(stdout.length).toBeLessThan(3000);
   });
 

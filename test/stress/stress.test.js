@@ -51,7 +51,9 @@ describe.runIf(has("gcc"))("diagnoses", () => {
     });
     expect(check(counterexample.input, { strict: true })).toEqual([]);
     expect(counterexample.input).toMatch(/\d\n\n$/);
-    expect(parse(counterexample.input).map(({ size }) => size <= 3)).toEqual([true]);
+    const puzzles = parse(counterexample.input);
+    expect(puzzles).toHaveLength(1);
+    expect(puzzles[0].size).toBeLessThanOrEqual(3);
     expect(outputOf(fault, counterexample.input)).toBe(counterexample.output);
     expect(outputOf("", counterexample.input)).toBe(counterexample.expected);
   });
@@ -115,7 +117,8 @@ describe.runIf(has("gcc"))("the report", () => {
     const result = { passed: 0, failure, remarks: [], refusals: [] };
     const text = describeOutcome(result, {});
     expect(text).toMatch(/cut short[\s\S]*moves left out[\s\S]*\(overflow\).*16 bits/);
-    expect([text.split("\n").length < 40, text.length < 3000]).toEqual([true, true]);
+    expect(text.split("\n").length).toBeLessThan(40);
+    expect(text.length).toBeLessThan(3000);
     expect(describeOutcome(result, { isFile: true })).toContain(trial.input.trimEnd());
   });
 
@@ -123,9 +126,13 @@ describe.runIf(has("gcc"))("the report", () => {
     [
       "dies at once",
       "echo Broken >&2; exit 3",
-      /^Runtime error.*status 3.\n.*\n {2}Broken\n\nVerdict: runtime error.\n.*\n$/,
+      /^Runtime error.*status 3.\n.*\n {2}Broken\n\nVerdict: runtime error.\nIt answers no puzzle.*\n.*\n$/,
     ],
-    ["prints nothing", "true", /^Wrong answer: your program printed nothing.\n\nVerdict: wrong answer.\n.*\n$/],
+    [
+      "prints nothing",
+      "true",
+      /^Wrong answer: your program printed nothing.\n\nVerdict: wrong answer.\nIt answers no puzzle.*\n.*\n$/,
+    ],
   ])("of a program that %s has the error first, and no maze", (_, script, report) => {
     expect(judged(["stress", ...only(10), "--", "sh", "-c", script]).stdout).toMatch(report);
   });
@@ -153,7 +160,7 @@ describe.runIf(has("gcc"))("--tests", () => {
     expect(stress(...args).counterexample.expected).toMatch(/^\d+\n|^OOPS/);
     expect(stress(...args.slice(0, 2), ...student(""))).toMatchObject({ status: 1, counterexample: { input: shown } });
     expect(judged(["stress", ...args])).toMatchObject({
-      stdout: expect.stringMatching(/Verdict: wrong answer.\n$/),
+      stdout: expect.stringMatching(/Verdict: wrong answer.\nNext, .*\n$/),
       stderr: expect.stringMatching(warning),
     });
   });
@@ -176,6 +183,18 @@ describe.runIf(has("gcc", "g++"))("source", () => {
       diagnosis: "out-of-bounds",
       explanation: expect.stringContaining(`bounds.c:${line}: index 32`),
     });
+  });
+
+  test.each([
+    ["n == 2", 2, /small puzzles: a list can be empty/],
+    ["n == 2 || n == 12", 16, /small puzzles: a list can be empty/],
+    ["n == 12", 16, /Sizes reach 30/],
+  ])("one that happens where %s is blamed on size only if that is the cause", (condition, number, advice) => {
+    const source = read("test/programs/student.c").replace(
+      "return 0;",
+      `if (${condition}) lists[0][0][0][n + 30] = 0;`,
+    );
+    expect(stress(...only(number), written(scratch, "sized.c", source)).explanation).toMatch(advice);
   });
 
   test("a compile error is a verdict, and a missing compiler is none", () => {

@@ -1,6 +1,6 @@
 // The tools of other systems, each played by a stand-in, and the languages that need a tool of their own.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import which from "which";
@@ -29,9 +29,9 @@ describe.runIf(process.platform === "linux")("on another system", () => {
     const tools = standIn("apple/g++", `exec ${real} -nostdinc++ ${flags.join(" ")} "$@"`);
     const path = written(scratch, "bits.cpp", `#include <bits/stdc++.h>\n${cppWith().replace(/^#include.*/gm, "")}`);
     expect(spawnSync(join(tools, "g++"), ["-E", path], { encoding: "utf8" }).stderr).toContain("No such file");
-    expect(jsonRows(judged(["grade", "--json", ...TESTS, path], withFirstOnPath(tools)).stdout)).toMatchObject([
-      { verdict: "accepted", refusals: [] },
-    ]);
+    expect(
+      jsonRows(judged(["grade", "--json", "--sandbox", "off", ...TESTS, path], withFirstOnPath(tools)).stdout),
+    ).toMatchObject([{ verdict: "accepted", refusals: [] }]);
   });
 
   test("a javac that is only a stub is no verdict on the program", () => {
@@ -64,11 +64,8 @@ describe.runIf(process.platform === "linux")("on another system", () => {
       const options = withFirstOnPath(standIn("plain/gcc", script));
       options.env.TMPDIR = scratch;
       const { status, stdout } = judged(["stress", "--count", "0", ...TESTS, "test/programs/student.c"], options);
-      expect([status, stdout, existsSync(join(scratch, "left-over"))]).toEqual([
-        0,
-        expect.stringContaining("Sanitizers do not work"),
-        false,
-      ]);
+      expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("Sanitizers do not work") });
+      expect(readdirSync(scratch)).not.toContain("left-over");
     },
   );
 

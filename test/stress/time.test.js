@@ -60,13 +60,14 @@ const byValue = ({ states, size }) => states * size * 3e-6;
 test("a program that passes its maze by value is told within a minute how many times too slow it is", async () => {
   const text = await report(byValue);
   expect(text).toMatch(/\(too-slow\).*right as far as it got, but at least \d\d times too slow/);
-  expect([/loop|LEFT/.test(text), spent < 30]).toEqual([false, true]);
+  expect(text).not.toMatch(/loop|LEFT/);
+  expect(spent).toBeLessThan(30);
 });
 
 test("grade says the same of it, and waits less after the first time limit", async () => {
   simulate(byValue);
   const rows = [];
-  const student = { name: "A", program: { path: process.execPath } };
+  const student = { name: "A", program: { path: process.execPath }, remarks: [] };
   await gradeAll([student], TESTS, { seed: 1, jobs: 1, onProgress: () => {}, onRow: (row) => rows.push(row) });
   expect(rows[0].diagnosis).toMatchObject([{ name: "too-slow" }]);
   expect(rows[0].results.slice(-2).map(({ cpuSeconds }) => cpuSeconds)).toEqual([25, 6.25]);
@@ -81,7 +82,8 @@ test("the hint of a loop is for a program that hangs on a tiny puzzle", async ()
 
 test("a quick program that hangs only on a large puzzle is not called slow, and shrinking that has an end", async () => {
   const text = await report(({ states }) => (states > 100_000 ? Number.POSITIVE_INFINITY : 0.001));
-  expect([text, spent < 45]).toEqual([expect.stringMatching(/SIZE: 30[\s\S]*does not finish this input/), true]);
+  expect(text).toMatch(/SIZE: 30[\s\S]*does not finish this input/);
+  expect(spent).toBeLessThan(45);
 });
 
 test("a slow program that finishes is right, and is spared the last tests unless --timeout is given", async () => {
@@ -104,13 +106,15 @@ test("random puzzles are cut short for a slow program, unless they were asked fo
 test("a textbook search is not called too slow, even a little past the estimate", async () => {
   expect(estimatedLimit(SLOWEST)).toBeCloseTo(0.19, 1);
   const text = await report(({ states }) => states * 4e-7, { tests: [SLOWEST] });
-  expect([text.includes("too slow"), text.includes("may well be enough")]).toEqual([false, true]);
+  expect(text).not.toContain("too slow");
+  expect(text).toContain("may well be enough");
 });
 
 test("the estimate follows the machine, and each language's rule", async () => {
   expect(["java", "javascript"].map((rule) => estimatedLimit(SLOWEST, rule))).toEqual([0.5, 1]);
   const trial = { ...SLOWEST, run: { cpuSeconds: 1.2 } };
-  expect([undefined, "java"].map((rule) => speedIn(trial, rule).slow)).toEqual([true, false]);
+  expect(speedIn(trial, undefined)).toMatchObject({ slow: true });
+  expect(speedIn(trial, "java")).toMatchObject({ slow: false });
   vi.resetModules();
   process.cpuUsage.mockReturnValue({ user: 200_000, system: 0 });
   const onSlowMachine = await import("../../src/stress/run/time-estimate.ts");
@@ -134,7 +138,8 @@ test("a program that is slow for every puzzle, or where few states can be reache
 test("the build with sanitizers is spared the tests that would take it too long", async () => {
   const candidate = { ...NATIVE, sanitized: async () => NATIVE.launch };
   const text = await report(({ states }) => states * 4e-6, { tests: [TESTS[0], SLOWEST] }, candidate);
-  expect([text.includes("not checked with sanitizers"), spent < 4]).toEqual([true, true]);
+  expect(text).toContain("not checked with sanitizers");
+  expect(spent).toBeLessThan(4);
 });
 
 test("no run is given more than two minutes", () => {

@@ -1,4 +1,4 @@
-// Runs once, before any test file: installs the compilers that the tests of `stress` and `grade` need.
+// Runs once, before any test file: installs the compilers and the sandbox that the tests of `stress` and `grade` need.
 import { spawnSync } from "node:child_process";
 import { installFromDebian } from "./debian.js";
 
@@ -7,16 +7,20 @@ const DEBIAN_PACKAGES = {
   "g++": ["g++"],
   python3: ["python3"],
   javac: ["default-jdk-headless"],
+  bwrap: ["bubblewrap"],
 };
 
+/** A system may have bubblewrap and forbid what it does. */
+const TRIALS = { bwrap: ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"] };
+
 /** Being on PATH is not enough: macOS has stand-ins that only say how to install the real tool. */
-const isMissing = (tool) => spawnSync(tool, ["--version"]).status !== 0;
+const isMissing = (tool) => spawnSync(tool, TRIALS[tool] ?? ["--version"]).status !== 0;
 
 export function setup(project) {
   const wanted = Object.keys(DEBIAN_PACKAGES).filter(isMissing);
   if (wanted.length > 0) installFromDebian(...wanted.flatMap((tool) => DEBIAN_PACKAGES[tool]));
   const missing = wanted.filter(isMissing);
-  const lack = `${missing.join(", ")} could not be found or installed`;
+  const lack = `${missing.join(", ")} could not be installed, or does not work here`;
   if (missing.length > 0 && process.env.CI) throw new Error(`${lack}. With CI set, no test is skipped.`);
   project.provide("missingTools", missing);
   return () => {

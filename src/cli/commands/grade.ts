@@ -1,20 +1,25 @@
 import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, homedir, tmpdir } from "node:os";
+import { join } from "node:path";
 import { type CommandUnknownOpts, Option } from "commander";
 import { counted, printable } from "../../common/wording.js";
-import { firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
-import { findStudents } from "../../stress/class/roster.js";
+import { findSandbox, firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
+import { uploadNameOf } from "../../stress/class/platforms.js";
+import { findStudents, type Student } from "../../stress/class/roster.js";
 import { suiteTests } from "../../stress/inputs/batches.js";
 import { testsInFolder } from "../../stress/inputs/test-folder.js";
-import { feedbackFileNames, feedbackFor } from "../../stress/report/feedback.js";
+import { feedbackFileNames, feedbackFor, feedbackZip } from "../../stress/report/feedback.js";
 import { csvBook, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
 import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
+import { readWorksheet } from "../../stress/report/worksheet.js";
+import type { Sandbox } from "../../stress/run/sandbox.js";
 import { LANGUAGES, memoryOption, newCommand, testsOption, timeoutOption, wholeNumber } from "../flags.js";
 import { exitAfter, fail } from "../io/errors.js";
-import { note, print, settleStatus } from "../io/output.js";
+import { note, outlastReader, print, settleStatus } from "../io/output.js";
 import { checkFileFree, checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";
 import { supervised } from "../io/supervised.js";
+import { shippedPath } from "../runtime.js";
 
 interface Options {
   readonly tests?: string;
@@ -26,14 +31,26 @@ interface Options {
   readonly jobs?: number;
   readonly feedback?: string;
   readonly xlsx?: string;
+  readonly upload?: string;
+  readonly worksheet?: string;
+  readonly sandbox?: "auto" | "required" | "off";
   readonly force?: boolean;
 }
 
+const [FEEDBACK_ZIP, WORKSHEET] = ["feedback.zip", "worksheet.csv"];
+
+const writesFiles = ({ feedback, xlsx, upload }: Options): boolean => (feedback ?? xlsx ?? upload) !== undefined;
+
 /** Fails now for what would otherwise fail only after minutes of grading. */
-function checkOutputs({ feedback, xlsx, force }: Options, feedbackNames: string[]): void {
-  if (force && feedback === undefined && xlsx === undefined)
-    fail("--force goes with --feedback or --xlsx", "Leave it out, or add one of those.");
+function checkOutputs(options: Options, feedbackNames: string[]): void {
+  const { feedback, xlsx, upload, worksheet, force } = options;
+  if (force && !writesFiles(options))
+    fail("--force goes with --feedback, --xlsx or --upload", "Leave it out, or add one of those.");
+  if (worksheet !== undefined && upload === undefined)
+    fail("--worksheet goes with --upload", "Add --upload DIR, where the worksheet is written with its grades.");
   if (feedback !== undefined) checkFree(feedback, feedbackNames, force);
+  if (upload !== undefined)
+    checkFree(upload, worksheet === undefined ? [FEEDBACK_ZIP] : [FEEDBACK_ZIP, WORKSHEET], force);
   if (xlsx === undefined) return;
   // In "--xlsx class.zip more.zip --force", the forgotten name would cost the class.
   if (!/\.xlsx$/i.test(xlsx)) fail(`--xlsx was given ${printable(xlsx)}`, "Name a file that ends in .xlsx.");
@@ -41,22 +58,52 @@ function checkOutputs({ feedback, xlsx, force }: Options, feedbackNames: string[
   if (statSync(xlsx, { throwIfNoEntry: false })?.isDirectory()) fail(`${printable(xlsx)} is a folder`, "Name a file.");
 }
 
+function checkUploadable(students: readonly Student[]): void {
+  const unknown = students.filter((student) => !uploadNameOf(student));
+  if (unknown.length === students.length)
+    fail(
+      "--upload needs the numbers that Moodle or Canvas puts in a submission's name, and none has them",
+      "Grade the zip as it was downloaded, or write the reports with --feedback DIR.",
+    );
+  for (const { name, platform = "Moodle or Canvas" } of unknown)
+    note(`${FEEDBACK_ZIP} leaves out ${printable(name)}, whose files lack the numbers that ${platform} goes by.`);
+}
+
+async function sandboxFor(paths: readonly string[], options: Options): Promise<Sandbox | undefined> {
+  if (options.sandbox === "off") return undefined;
+  const { tests, feedback, xlsx, upload, worksheet } = options;
+  const named = [tests, feedback, xlsx, upload, worksheet].filter((path) => path !== undefined);
+  const found = await findSandbox([...paths, ...named, ".", homedir(), tmpdir(), shippedPath("..")]);
+  if ("bubblewrap" in found) return found;
+  if (options.sandbox === "required") fail(`there is no sandbox: ${found.cause}`, found.hint);
+  note(`There is no sandbox: ${found.cause}.
+  The programs run with your own rights, so they can read the answers and change your files.
+  ${found.hint}`);
+  return undefined;
+}
+
 function statusOf(row: GradeRow): number {
   if (row.needsInstalling) return 2;
   return row.ungraded !== undefined || firstFailed(row) ? 1 : 0;
 }
 
-function run(paths: string[], options: Options): Promise<number> {
+function run(patterns: string[], options: Options): Promise<number> {
   // A fixed seed, so that a late submission meets the same tests as the rest.
-  const { seed = 1, jobs = availableParallelism(), timeout, memory, feedback, xlsx, force } = options;
+  const { seed = 1, jobs = availableParallelism(), timeout, memory, feedback, xlsx, upload, force } = options;
+  if (writesFiles(options)) outlastReader();
   return supervised(async (progress) => {
-    const ownFolders = [options.tests, feedback].filter((folder) => folder !== undefined);
-    const students = await findStudents(expandPatterns(paths), ownFolders, note);
+    const paths = expandPatterns(patterns);
+    const ownFolders = [options.tests, feedback, upload].filter((folder) => folder !== undefined);
+    const students = await findStudents(paths, ownFolders, note);
     const feedbackNames = feedback === undefined ? [] : feedbackFileNames(students);
     checkOutputs(options, feedbackNames);
+    const worksheet =
+      options.worksheet === undefined ? undefined : await readWorksheet(options.worksheet, students, note);
+    if (upload !== undefined) checkUploadable(students);
+    const sandbox = await sandboxFor(paths, options);
     const tests = options.tests === undefined ? suiteTests(seed) : testsInFolder(options.tests, note);
     const names = tests.map(({ name }) => name);
-    const book = options.json ? JSON_BOOK : options.csv ? csvBook(names) : tableBook(students, names);
+    const book = options.json ? JSON_BOOK : options.csv ? await csvBook(names) : tableBook(students, names);
     const rows: GradeRow[] = [];
     let [runs, status] = [0, 0];
     const onRow = (row: GradeRow): void => {
@@ -78,14 +125,19 @@ function run(paths: string[], options: Options): Promise<number> {
       timeout,
       memory,
       jobs,
-      wantsReports: feedback !== undefined,
+      sandbox,
+      wantsReports: (feedback ?? upload) !== undefined,
       onRow,
       onProgress,
     });
     if (xlsx !== undefined) saveFile(xlsx, await spreadsheetOf(rows, names), force);
+    const filled = worksheet && { [WORKSHEET]: worksheet(rows) };
+    if (upload !== undefined) saveFiles(upload, { [FEEDBACK_ZIP]: await feedbackZip(rows), ...filled }, force);
     print(book.footer(rows));
     if (feedback !== undefined) note(`Wrote ${counted(rows.length, "report")} in ${printable(feedback)}.`);
     if (xlsx !== undefined) note(`Wrote the marks to ${printable(xlsx)}.`);
+    if (upload !== undefined)
+      note(`Wrote ${printable(join(upload, FEEDBACK_ZIP))}${filled ? ` and ${WORKSHEET} beside it` : ""}, to upload.`);
     const waiting = rows.filter(({ needsInstalling }) => needsInstalling).length;
     if (waiting > 0)
       note(
@@ -97,25 +149,39 @@ function run(paths: string[], options: Options): Promise<number> {
 
 export const command: CommandUnknownOpts = newCommand(
   "grade",
-  "run a class's programs on every test, a row a student; exit 1 if any fails",
-  ["class.zip --xlsx marks.xlsx --feedback feedback", "class/*.cpp", "--csv --tests tests class/* > marks.csv"],
+  "run a class's programs on every test, one row per student; exit 1 if any fails",
+  [
+    "class.zip --xlsx marks.xlsx --feedback feedback",
+    "class.zip --upload upload --worksheet Grades.csv",
+    "class/*.cpp",
+    "--csv --tests tests class/* > marks.csv",
+  ],
 )
   .argument("<PATH...>")
   .addOption(testsOption())
   .addOption(new Option("--csv", "print CSV, with a header").conflicts("json"))
-  .option("--json", "print one JSON object a line")
+  .option("--json", "print one JSON object per line")
   .addOption(timeoutOption())
   .addOption(memoryOption())
-  .option("--seed <n>", "of the test suite (default: 1)", wholeNumber(0, 2 ** 32 - 1))
-  .option("--jobs <n>", "how many submissions to run at once (default: one a core)", wholeNumber(1))
+  .option("--seed <n>", "any but 1 varies the puzzles of the test suite (default: 1)", wholeNumber(0, 2 ** 32 - 1))
+  .option("--jobs <n>", "how many submissions to run at once (default: one per core)", wholeNumber(1))
   .option("--feedback <dir>", "write a report for each student there")
   .option("--xlsx <file>", "write the marks as a spreadsheet")
-  .option("--force", "let --feedback and --xlsx overwrite files")
+  .option("--force", "let --feedback, --xlsx and --upload overwrite files")
+  .option("--upload <dir>", `write ${FEEDBACK_ZIP} there, for Moodle or Canvas`)
+  .option("--worksheet <file>", `Moodle's grading worksheet, which --upload fills in as ${WORKSHEET}`)
+  .addOption(
+    new Option("--sandbox <when>", "run programs under bubblewrap (default: auto, if it works)").choices([
+      "auto",
+      "required",
+      "off",
+    ] as const),
+  )
   .addHelpText(
     "after",
     `\nA PATH is a program, a student's folder, or a zip or folder that holds a class.
 A program is source in ${LANGUAGES}, or an executable.
-Submissions run with your own rights: there is no sandbox, so they can read, change and delete your files.
-Grade code that you do not trust in a container or a spare account.`,
+On Linux, bubblewrap keeps programs from your files and the network. Without it they run with your own rights,
+so grade code that you do not trust in a container or a spare account.`,
   )
-  .action((paths, options) => exitAfter(run(paths, options)));
+  .action((patterns, options) => exitAfter(run(patterns, options)));

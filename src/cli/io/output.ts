@@ -5,6 +5,7 @@ import { writeAll } from "./blocking.js";
 
 let isProgressShown = false;
 let statusOnClosedPipe = 0;
+let hasFilesToWrite = false;
 
 export function isTerminal(descriptor: 0 | 1 | 2): boolean {
   // Asking the stream itself loads it, which takes longer than a small input does.
@@ -30,6 +31,11 @@ export function settleStatus(status: number): void {
   statusOnClosedPipe = status;
 }
 
+/** Makes a command go on when that reader goes away, since its files are still to be written. */
+export function outlastReader(): void {
+  hasFilesToWrite = true;
+}
+
 export function print(text: string): void {
   if (text === "") return;
   if (isProgressShown && isTerminal(1)) showProgress("");
@@ -38,6 +44,7 @@ export function print(text: string): void {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "EPIPE" && code !== "ECONNRESET") throw error;
+    if (hasFilesToWrite) return;
     showProgress("");
     process.exit(statusOnClosedPipe);
   }

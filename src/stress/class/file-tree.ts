@@ -4,7 +4,8 @@ import { basename, join, resolve } from "node:path";
 import { printable } from "../../common/wording.js";
 import { checkReadable } from "../compile/command.js";
 import { freshFolder } from "../run/workspace.js";
-import { Unzipper } from "./unzip.js";
+import { moodleIdentity } from "./platforms.js";
+import { TOOL_FOLDER, Unzipper } from "./unzip.js";
 
 export interface Item {
   readonly name: string;
@@ -12,9 +13,9 @@ export interface Item {
   readonly path: string;
   /** The path that the teacher knows it by, such as class.zip/A/main.cpp. */
   readonly shownPath: string;
-  readonly isZipped: boolean;
+  readonly isZip?: boolean;
   /** For a folder or a zip. */
-  readonly contents?: readonly Item[];
+  readonly contents?: readonly Item[] | undefined;
   /** Why it could not be opened. */
   readonly trouble?: string;
 }
@@ -22,12 +23,27 @@ export interface Item {
 /** A class's zip, a student's zip in it, and one more. */
 const DEEPEST_ZIP = 3;
 
-const isHidden = (name: string): boolean => name.startsWith(".") || name === "__MACOSX";
+/** What a virtual environment of Python's or conda's keeps its programs in. */
+const ENVIRONMENT_PARTS = /^(bin|scripts|lib|lib64|library|include|share|etc)$/i;
+
+/** The names in a folder that a person may have put there, and not the system, an editor or a build. */
+function ownNamesIn(folder: string): string[] {
+  const names = readdirSync(folder).sort();
+  if (names.includes("CMakeCache.txt") && !names.includes("CMakeLists.txt")) return [];
+  const isEnvironment = names.includes("pyvenv.cfg") || names.includes("conda-meta");
+  const isHidden = (name: string): boolean => name.startsWith(".") && !moodleIdentity(name);
+  const isMade = (name: string): boolean =>
+    /^(__MACOSX$|tempCodeRunnerFile\b)/.test(name) ||
+    TOOL_FOLDER.test(name) ||
+    (isEnvironment && ENVIRONMENT_PARTS.test(name));
+  return names.filter((name) => !isHidden(name) && !isMade(name));
+}
+
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
 function causeOf({ code, message }: NodeJS.ErrnoException): string {
   if (/^End of central directory/i.test(message)) return "it is not a zip, or it is cut short";
-  if (code === "EEXIST") return "it holds two files of one name";
+  if (code === "EEXIST" || code === "ENOTDIR") return "the zip holds two files of that name";
   return printable(/^E[A-Z]+: ([^,]+),/.exec(message)?.[1] ?? message);
 }
 
@@ -38,10 +54,9 @@ export async function readTree(paths: readonly string[], ignored: readonly strin
 
   async function contentsOf(folder: string, shownPath: string, depth: number, zips: number): Promise<Item[]> {
     const items: Item[] = [];
-    for (const name of readdirSync(folder).sort()) {
+    for (const name of ownNamesIn(folder)) {
       const path = join(folder, name);
-      if (!isHidden(name) && !isIgnored(path))
-        items.push(...(await read(path, join(shownPath, name), depth + 1, zips)));
+      if (!isIgnored(path)) items.push(...(await read(path, join(shownPath, name), depth + 1, zips)));
     }
     return items;
   }
@@ -49,9 +64,10 @@ export async function readTree(paths: readonly string[], ignored: readonly strin
   /** Gives nothing for what is neither a file nor a folder, such as a link that leads nowhere. */
   async function read(path: string, shownPath: string, depth: number, zips: number): Promise<Item[]> {
     // macOS stores an accent apart from its letter.
-    const item = { name: basename(resolve(path)).normalize(), path, shownPath, isZipped: zips > 0 };
+    const item = { name: basename(resolve(path)).normalize(), path, shownPath };
     const scratch = /\.zip$/i.test(path) ? freshFolder() : undefined;
     try {
+      if (unzipper.troubles.has(path)) throw unzipper.troubles.get(path);
       const stats = statSync(path, { throwIfNoEntry: false });
       if (!stats) return [];
       // A teacher may link to a student's folder. A link inside that could lead anywhere, or in a circle.
@@ -62,9 +78,15 @@ export async function readTree(paths: readonly string[], ignored: readonly strin
       if (!scratch) return [item];
       if (zips === DEEPEST_ZIP) throw new Error(`it lies inside ${DEEPEST_ZIP} other zips`);
       await unzipper.unpack(path, scratch);
-      return [{ ...item, isZipped: true, contents: await contentsOf(scratch, shownPath, depth, zips + 1) }];
+      return [{ ...item, isZip: true, contents: await contentsOf(scratch, shownPath, depth, zips + 1) }];
     } catch (error) {
-      return [{ ...item, contents: [], trouble: causeOf(error as NodeJS.ErrnoException) }];
+      return [
+        {
+          ...item,
+          contents: scratch || isFolder(path) ? [] : undefined,
+          trouble: causeOf(error as NodeJS.ErrnoException),
+        },
+      ];
     }
   }
 

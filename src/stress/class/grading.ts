@@ -1,14 +1,16 @@
 // The whole of `grade`: every student's program on every test, several programs at a time.
 import { resolve } from "node:path";
 import { fromCommand } from "../compile/command.js";
-import { findExecutable } from "../compile/executable.js";
-import type { CompileError, Source } from "../compile/job.js";
+import { findExecutable, interpretersOf } from "../compile/executable.js";
+import type { CompileError, Order } from "../compile/job.js";
 import { fromSource, languageOf } from "../compile/languages.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
 import { counterexampleFrom } from "../find/counterexample.js";
 import { resultOf, type StressResult } from "../find/examine.js";
 import { CannotStartError, NotInstalledError } from "../run/errors.js";
 import { limitFor, shortLimitFor } from "../run/limits.js";
+import { runOnce } from "../run/runner.js";
+import { installationOf, type Sandbox } from "../run/sandbox.js";
 import { after, type Candidate } from "../run/subject.js";
 import { tryTest, warmedUp } from "../run/tester.js";
 import { isAccepted, type Test, type Trial, type Verdict } from "../run/trial.js";
@@ -20,6 +22,7 @@ export interface GradingOptions {
   readonly timeout?: number | undefined;
   readonly memory?: number | undefined;
   readonly jobs: number;
+  readonly sandbox?: Sandbox | undefined;
   /** Also works out each student's report, which takes some seconds for a wrong program. */
   readonly wantsReports?: boolean;
   /** Called after each run. */
@@ -41,8 +44,6 @@ export interface GradeRow extends Student {
   readonly compilerMessage?: string;
   /** Why the judge would refuse the program, whatever its answers. */
   readonly refusals: readonly string[];
-  /** What else the teacher should know. */
-  readonly remarks: readonly string[];
   /** It is not graded because this machine lacks something, which is no fault of the student's. */
   readonly needsInstalling?: boolean;
   readonly report?: StressResult | undefined;
@@ -57,24 +58,39 @@ export const firstFailed = ({ results }: GradeRow): TestResult | undefined =>
 export const passedIn = ({ results, ungraded }: GradeRow): number | undefined =>
   ungraded === undefined ? results.filter(isAccepted).length : undefined;
 
-async function prepare(
-  source: Source,
-  folder: string,
-  memoryMb: number | undefined,
-): Promise<Candidate | CompileError> {
-  const language = languageOf(source.path);
-  if (language) return fromSource(language, { ...source, folder, memoryMb });
-  if (!findExecutable(resolve(source.path)))
+/** Tries bubblewrap once. Gives the sandbox, or else why there is none and how to get it. */
+export async function findSandbox(secrets: readonly string[]): Promise<Sandbox | { cause: string; hint: string }> {
+  if (process.platform !== "linux") return { cause: "it needs Linux", hint: "Grade on Linux, or in a spare account." };
+  const bubblewrap = findExecutable("bwrap");
+  if (!bubblewrap)
+    return { cause: "bubblewrap is not installed", hint: "Install it, as with: sudo apt install bubblewrap" };
+  const sandbox = { bubblewrap, secrets };
+  const tried = runOnce({ command: ["/bin/sh", "-c", ":"], sandbox }, "", { seconds: 10 });
+  const complaint = await tried.then(
+    ({ status }) => status !== 0 && "it fails",
+    (error: Error) => error.message,
+  );
+  const hint = "Ubuntu 24.04 blocks it until it has an AppArmor profile, and Docker blocks it by default.";
+  return complaint ? { cause: complaint, hint } : sandbox;
+}
+
+async function prepare(order: Order): Promise<Candidate | CompileError> {
+  const language = languageOf(order.path);
+  if (language) return fromSource(language, order);
+  const [path, { sandbox }] = [resolve(order.path), order];
+  if (!findExecutable(path))
     return { compilerMessage: "It is neither a program nor source in C, C++, Python, Java, JavaScript or TypeScript." };
-  const candidate = fromCommand([resolve(source.path)], memoryMb);
-  return { ...candidate, launch: { ...candidate.launch, isIsolated: true } };
+  const candidate = fromCommand([path], order.memoryMb);
+  const interpreters = sandbox ? interpretersOf(path).flatMap((name) => findExecutable(name) ?? []) : [];
+  const visible = [path, ...interpreters.flatMap(installationOf)];
+  return { ...candidate, launch: { ...candidate.launch, isIsolated: true, sandbox, visible } };
 }
 
 async function runTests(
   candidate: Candidate,
   tests: readonly Test[],
   { seed, timeout, wantsReports, onProgress }: GradingOptions,
-): Promise<Omit<GradeRow, keyof Student>> {
+): Promise<Omit<GradeRow, Exclude<keyof Student, "remarks">>> {
   const fresh = await warmedUp(candidate, timeout);
   const trials: Trial[] = [];
   for (const test of tests) {
@@ -103,7 +119,7 @@ async function runTests(
 }
 
 async function gradeOne(student: Student, tests: readonly Test[], options: GradingOptions): Promise<GradeRow> {
-  const blank = { ...student, results: [], diagnosis: [], refusals: [], remarks: [] };
+  const blank = { ...student, results: [], diagnosis: [], refusals: [] };
   const unbuilt = (error: CompileError): GradeRow => ({
     ...blank,
     results: tests.map((test) => ({ test: test.name, verdict: "compile-error", cpuSeconds: 0 })),
@@ -112,8 +128,10 @@ async function gradeOne(student: Student, tests: readonly Test[], options: Gradi
   if (!student.program) return blank;
   const folder = freshFolder();
   try {
-    const candidate = await prepare(student.program, folder, options.memory);
-    return "launch" in candidate ? { ...student, ...(await runTests(candidate, tests, options)) } : unbuilt(candidate);
+    const candidate = await prepare({ ...student.program, folder, memoryMb: options.memory, sandbox: options.sandbox });
+    if (!("launch" in candidate)) return unbuilt(candidate);
+    const graded = await runTests(candidate, tests, options);
+    return { ...student, ...graded, remarks: [...graded.remarks, ...student.remarks] };
   } catch (error) {
     if (error instanceof CannotStartError) return unbuilt({ compilerMessage: error.message });
     if (!(error instanceof NotInstalledError)) throw error;

@@ -1,108 +1,148 @@
-// Finds the students among the files, folders and zips that a teacher names, and each one's program.
-import { join, relative, resolve } from "node:path";
-import { counted, printable } from "../../common/wording.js";
-import { findExecutable, headOf } from "../compile/executable.js";
+// Finds the students among the files, folders and zips that a teacher names.
+import { basename, dirname, resolve } from "node:path";
+import { printable } from "../../common/wording.js";
+import { MOST_TEXT } from "../compile/command.js";
+import { headOf } from "../compile/executable.js";
 import type { Source } from "../compile/job.js";
 import { languageOf } from "../compile/languages.js";
 import { CannotTestError } from "../run/errors.js";
 import { type Item, readTree } from "./file-tree.js";
+import { canvasIdentity, type Identity, moodleIdentity } from "./platforms.js";
+import { everythingIn, holdsProgram, isProgram, looseSource, programIn, programsAmong } from "./programs.js";
 
-export interface Student {
+export interface Student extends Identity {
   /** The path of what was handed in. */
   readonly submission: string;
-  readonly name: string;
-  /** Moodle's number for the student in this assignment. */
-  readonly number?: string | undefined;
   readonly program?: Source;
   /** Why there is no mark. */
   readonly ungraded?: string | undefined;
+  /** What else the teacher should know. */
+  readonly remarks: readonly string[];
 }
 
-/** Moodle gives this name to a student's folder or, with the file's own name after it, to each of their files. */
-const MOODLE_NAME = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_|$)/s;
+/** A file or folder that belongs to one student, and who that is. */
+type Claim = [item: Item, identity: Identity];
+type Note = (text: string) => void;
+
 const NEVER_A_PROGRAM = /\.(pdf|h|hh|hpp|inp?|cor|ans|out)$/i;
-/** The starts of a script, and of a program for Linux, Windows and macOS. On some disks every file may be executed. */
-const EXECUTABLE_STARTS = ["#!", "\x7fELF", "MZ", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"];
-const NAMED_FILES = 3;
+const MOST_NAMED_COPIES = 10;
 
-const isSource = (item: Item): boolean => !item.contents && languageOf(item.name) !== undefined;
-
-function isExecutable({ path, name }: Item): boolean {
-  // A Java class starts as a macOS program can.
-  const looksIt = EXECUTABLE_STARTS.some((start) => headOf(path, 4).startsWith(start)) && !name.endsWith(".class");
-  return looksIt && findExecutable(resolve(path)) !== undefined;
+/** The path itself, or the nearest folder round it, that has a Moodle name. */
+function moodlePathOf(path: string): string | undefined {
+  if (moodleIdentity(basename(path))) return path;
+  return dirname(path) === path ? undefined : moodlePathOf(dirname(path));
 }
 
-const isProgram = (item: Item): boolean => isSource(item) || isExecutable(item);
-const everythingIn = (item: Item): Item[] => [item, ...(item.contents ?? []).flatMap(everythingIn)];
+const identityOf = ({ name, path }: Item): Identity | undefined =>
+  moodleIdentity(basename(moodlePathOf(resolve(path)) ?? name).normalize()) ?? canvasIdentity(name);
 
-/** Whether a folder or a zip stands for what it holds. One that is named with others is likelier to be a student's. */
-function isClass(item: Item, isAlone: boolean): boolean {
+function isDownload(item: Item): boolean {
+  if (everythingIn(item).some(({ name }) => moodleIdentity(name))) return true;
+  // A student's own file can look like one of Canvas's by chance.
   const { contents = [] } = item;
-  if (everythingIn(item).some(({ name }) => MOODLE_NAME.test(name))) return true;
-  const programs = contents.filter(isSource).length || contents.filter(isExecutable).length;
-  const folders = contents.filter((each) => each.contents);
-  const holdsStudents = folders.filter((folder) => everythingIn(folder).some(isProgram)).length > 1;
-  if (!isAlone) return holdsStudents && programs === 0;
-  return holdsStudents || (programs === 0 ? folders.length > 0 : programs > 1 && item.isZipped);
+  return contents.length > (item.isZip ? 0 : 1) && contents.every(({ name }) => canvasIdentity(name));
 }
 
-function listed(items: readonly Item[], owner: Item): string {
-  const names = items.slice(0, NAMED_FILES).map((item) => relative(owner.shownPath, item.shownPath));
-  const shown = names.map((name, index) => (name === "" || name.startsWith("..") ? items[index].name : name));
-  return printable(shown.join(", ")) + (items.length > NAMED_FILES ? ", ..." : "");
+function isOneStudent(folder: Item): boolean {
+  const [programs, contents] = [programsAmong(everythingIn(folder)), folder.contents ?? []];
+  if (programs.length === 0) return contents.every((item) => !item.contents && !identityOf(item));
+  return programs.length === 1 && (programs[0] === folder || contents.includes(programs[0]));
 }
 
-/** The one program among what a student handed in, or why there is not just one. */
-function programIn(handedIn: readonly Item[]): Pick<Student, "program" | "ungraded"> {
-  const all = handedIn.flatMap(everythingIn);
-  const closed = all.find(({ trouble }) => trouble);
-  if (closed) return { ungraded: `cannot open ${printable(closed.name)}: ${closed.trouble}` };
-  // Beside its source, an executable is only what that was compiled to.
-  const programs = all.some(isSource) ? all.filter(isSource) : all.filter(isExecutable);
-  if (programs.length === 1) return { program: { path: programs[0].path, name: programs[0].name } };
-  if (programs.length > 1)
-    return { ungraded: `${counted(programs.length, "program")} (${listed(programs, handedIn[0])})` };
-  const files = all.filter(({ contents }) => !contents);
-  return { ungraded: files.length > 0 ? `no program (only ${listed(files, handedIn[0])})` : "no program" };
+const areGroups = (folders: readonly Item[]): boolean =>
+  !folders.some(({ contents = [] }) => contents.some((item) => !item.contents && isProgram(item))) &&
+  folders.some(({ contents = [] }) => contents.filter(holdsProgram).length > 1);
+
+/**
+ * A folder or zip that stands alone is opened, unless its only program lies directly in it. Several are groups, and
+ * are all opened, if none has a program directly in it and one has programs in two of its folders.
+ */
+function claimsAmong(entries: readonly [item: Item, prefix: string][], note: Note): Claim[] {
+  const claims: Claim[] = [];
+  const folders: [item: Item, name: string, prefix: string][] = [];
+  for (const [item, prefix] of entries) {
+    const [identity, name] = [identityOf(item), prefix + item.name.replace(/\.zip$/i, "")];
+    if (identity) claims.push([item, identity]);
+    else if (isDownload(item)) claims.push(...claimsAmong(entriesOf(item, prefix), note));
+    else if (item.contents) folders.push([item, name, prefix]);
+    else if (isProgram(item)) claims.push([item, { name }]);
+    else notePassedOver(item, note);
+  }
+  const items = folders.map(([item]) => item);
+  const shown = printable(items.map(({ shownPath }) => shownPath).join(", "));
+  const isAlone = items.length === 1 && claims.length === 0;
+  if (isAlone && !isOneStudent(items[0])) {
+    note(`Opened ${shown}, to find the students in it.`);
+    return claimsAmong(entriesOf(items[0], folders[0][2]), note);
+  }
+  if (areGroups(items)) {
+    note(`Read as groups of students: ${shown}.`);
+    return [
+      ...claims,
+      ...claimsAmong(
+        folders.flatMap(([item, name]) => entriesOf(item, `${name}/`)),
+        note,
+      ),
+    ];
+  }
+  if (items.length > 0)
+    note(`Read ${items.length === 1 ? shown : `each of ${items.length} folders and zips`} as one student's work.`);
+  return [...claims, ...folders.map(([item, name]): Claim => [item, { name }])];
 }
 
-/** `prefix` tells apart the students of several groups. */
-function studentsAmong(items: readonly Item[], prefix: string, onPassedOver: (item: Item) => void): Student[] {
-  const isAlone = items.filter((item) => item.contents || isProgram(item)).length === 1;
-  const moodleKey = ({ name }: Item): string | undefined => MOODLE_NAME.exec(name)?.slice(1).join("_");
-  return items.flatMap((item): Student[] => {
-    const submission = item.shownPath;
-    const [, name, number] = MOODLE_NAME.exec(item.name) ?? [];
-    if (name !== undefined) {
-      const handedIn = items.filter((other) => moodleKey(other) === moodleKey(item));
-      const owner = handedIn.find((each) => everythingIn(each).some(isProgram)) ?? handedIn[0];
-      return item === owner ? [{ submission, name, number, ...programIn(handedIn) }] : [];
-    }
-    const ownName = prefix + item.name.replace(/\.zip$/i, "");
-    if (item.contents && isClass(item, isAlone))
-      return studentsAmong(item.contents, isAlone ? prefix : `${ownName}/`, onPassedOver);
-    if (item.contents || isProgram(item)) return [{ submission, name: ownName, ...programIn([item]) }];
-    onPassedOver(item);
-    return [];
+const entriesOf = ({ contents = [] }: Item, prefix: string): [Item, string][] => contents.map((item) => [item, prefix]);
+
+const notePassedOver = ({ shownPath }: Item, note: Note): void =>
+  note(`Passed over ${printable(shownPath)}, which is not a program.`);
+
+/** A student's files that lie together are one submission. One from another place replaces it. */
+function studentsOf(claims: readonly Claim[]): Student[] {
+  const byStudent = new Map<unknown, Map<string, Claim[]>>();
+  for (const claim of claims) {
+    const [item, { platform, number, name }] = claim;
+    const [key, path] = [platform ? `${platform} ${number ?? name}` : resolve(item.path), resolve(item.path)];
+    const named = moodlePathOf(path) ?? path;
+    const place = `${named === path} ${dirname(named)}`;
+    const places = byStudent.get(key) ?? new Map<string, Claim[]>();
+    byStudent.set(key, places.set(place, [...(places.get(place) ?? []), claim]));
+  }
+  return [...byStudent.values()].map((places) => {
+    const [latest, ...earlier] = [...places.values()].reverse();
+    const [{ shownPath: submission }, identity] =
+      latest.find(([item]) => holdsProgram(item)) ?? latest.find(([, { attachment }]) => attachment) ?? latest[0];
+    const remarks = earlier.map(([[{ shownPath }]]) => `It replaces ${printable(shownPath)}.`);
+    return { submission, ...identity, ...programIn(latest.map(([item]) => item)), remarks };
   });
 }
 
 /** Plain files keep the order and the names that they were given with, and any that may be a program gets a row. */
-function studentsOfFiles(files: readonly Item[], onPassedOver: (item: Item) => void): Student[] {
+function studentsOfFiles(files: readonly Item[], note: Note): Student[] {
   return files.flatMap((file) => {
     const { path } = file;
     if (isProgram(file) || !NEVER_A_PROGRAM.test(path))
-      return [{ submission: path, name: path, program: { path, name: path } }];
-    onPassedOver(file);
+      return [{ submission: path, name: path, program: looseSource(path, path), remarks: [] }];
+    notePassedOver(file, note);
     return [];
+  });
+}
+
+function withCopiesRemarked(students: readonly Student[]): Student[] {
+  const texts = students.map(({ program }) =>
+    program && languageOf(program.path) ? headOf(program.path, MOST_TEXT).replace(/^\xef\xbb\xbf|\s+/g, "") : "",
+  );
+  return students.map((student, index) => {
+    const others = students.filter((other, at) => other !== student && texts[at] !== "" && texts[at] === texts[index]);
+    const names = others.slice(0, MOST_NAMED_COPIES).map(({ name }) => printable(name));
+    const more = others.length > names.length ? ` and ${others.length - names.length} more` : "";
+    const remark = `But for white space, its source is the same as that of ${names.join(", ")}${more}.`;
+    return others.length > 0 ? { ...student, remarks: [...student.remarks, remark] } : student;
   });
 }
 
 export async function findStudents(
   paths: readonly string[],
   ignored: readonly string[],
-  warn: (text: string) => void,
+  note: Note,
 ): Promise<Student[]> {
   const items = await readTree(paths, ignored);
   const [first] = items;
@@ -111,22 +151,16 @@ export async function findStudents(
       `cannot open ${printable(first.shownPath)}: ${first.trouble}`,
       "Name a folder that holds the programs, or a sound zip of one.",
     );
-  const onPassedOver = ({ shownPath }: Item): void =>
-    warn(`Passed over ${printable(shownPath)}, which is not a program.`);
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const students = items.some(({ contents, name }) => contents || MOODLE_NAME.test(name))
-    ? studentsAmong(items, "", onPassedOver).sort(
-        (a, b) => compare(a.name, b.name) || compare(a.number ?? "", b.number ?? ""),
-      )
-    : studentsOfFiles(items, onPassedOver);
+  const students = items.some((item) => item.contents || identityOf(item))
+    ? studentsOf(
+        claimsAmong(
+          items.map((item) => [item, ""]),
+          note,
+        ),
+      ).sort((a, b) => compare(a.name, b.name) || compare(a.number ?? "", b.number ?? ""))
+    : studentsOfFiles(items, note);
   if (students.length === 0)
     throw new CannotTestError("there is no program to grade", "Name the programs, or a folder or zip that holds them.");
-  if (
-    students.length === 1 &&
-    !first.isZipped &&
-    (first.contents?.filter(isSource).length ?? 0) > 1 &&
-    !students[0].number
-  )
-    warn(`If each file is one student's, name them all: doublemaze grade ${printable(join(first.shownPath, "*"))}`);
-  return students;
+  return withCopiesRemarked(students);
 }

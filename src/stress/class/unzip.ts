@@ -1,9 +1,10 @@
 // Unpacks zips into the scratch folder, within limits that are checked before anything is written.
 import { isUtf8 } from "node:buffer";
-import { createWriteStream, mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { createWriteStream, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Entry } from "yauzl";
+import { crc32 } from "node:zlib";
+import type { Entry, ZipFile } from "yauzl";
 import { counted } from "../../common/wording.js";
 
 const MOST_MB = { perZip: 500, inAll: 2000 };
@@ -11,35 +12,83 @@ const MOST_FILES = { perZip: 20_000, inAll: 100_000 };
 const UTF8_FLAG = 0x800;
 const UNIX_MODE = { type: 0o170000, link: 0o120000, executable: 0o100 };
 
+/** In bytes. A longer path, or a longer name within it, cannot be written on every system. */
+const LONGEST = { path: 900, name: 255 };
+/** Folders that tools fill with code of their own, which can be thousands of files. */
+export const TOOL_FOLDER = /(?<=^|\/)(node_modules|site-packages|CMakeFiles)(\/.*|$)/s;
+
+/** The name itself if it fits. Otherwise enough of its start to tell whose it is. */
+function shortened(name: string): string {
+  const parts = name.split("/").map((part) => Buffer.from(part));
+  if (Buffer.byteLength(name) <= LONGEST.path && parts.every(({ length }) => length <= LONGEST.name)) return name;
+  return parts
+    .slice(0, 4)
+    .map((part) => (part.length > LONGEST.name ? `${part.subarray(0, 100)}...` : part))
+    .join("/");
+}
+
+async function writeEntry(zip: ZipFile, entry: Entry, target: string, isFolder: boolean): Promise<void> {
+  const mode = entry.externalFileAttributes >>> 16;
+  mkdirSync(isFolder ? target : dirname(target), { recursive: true });
+  if (isFolder || (mode & UNIX_MODE.type) === UNIX_MODE.link) return;
+  const file = createWriteStream(target, { fd: openSync(target, "wx", 0o600 | (mode & UNIX_MODE.executable)) });
+  let checksum = 0;
+  try {
+    const bytes = await zip.openReadStreamPromise(entry);
+    await pipeline(
+      bytes.on("data", (chunk: Buffer) => {
+        checksum = crc32(chunk, checksum);
+      }),
+      file,
+    );
+  } catch (error) {
+    file.destroy();
+    if ((error as NodeJS.ErrnoException).syscall || !entry.canDecodeFileData()) throw error;
+    checksum = -1;
+  }
+  if (checksum !== entry.crc32) throw new Error("it is damaged");
+}
+
 /** Counts what all the zips of one class unpack to. */
 export class Unzipper {
   private megabytes = 0;
   private files = 0;
+  /** By path, why an entry is not there as it should be. */
+  readonly troubles = new Map<string, Error>();
 
-  /** Throws an error that says why, if the zip is damaged, too large, or names a place outside `folder`. */
+  /** Throws an error that says why, if the zip cannot be read, is too large, or names a place outside `folder`. */
   async unpack(path: string, folder: string): Promise<void> {
     const yauzl = await import("yauzl");
     const zip = await yauzl.openPromise(path, { autoClose: false, decodeStrings: false });
     try {
-      if (zip.entryCount > MOST_FILES.perZip)
-        throw new Error(`it holds more than ${counted(MOST_FILES.perZip, "file")}`);
-      const entries: [name: string, entry: Entry][] = [];
+      const entries = new Map<string | Entry, [name: string, entry: Entry]>();
       for await (const entry of zip.eachEntry()) {
         // macOS writes names in UTF-8 without setting the flag that says so.
         const flags = isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0;
         const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+        // Some tools list the zip's own root.
+        if (name === "/") continue;
         if (yauzl.validateFileName(name) !== null) throw new Error(`it names a place outside itself, ${name}`);
-        entries.push([name, entry]);
+        if (entry.isEncrypted()) throw new Error("it needs a password");
+        // Of all that is in a tool's folder, only the folder round it is made, once.
+        const kept = name.replace(TOOL_FOLDER, "./");
+        entries.set(kept === name ? entry : kept, [kept, entry]);
+        if (entries.size > MOST_FILES.perZip)
+          throw new Error(`it holds more than ${counted(MOST_FILES.perZip, "file")}`);
       }
       // The library fails an entry that unpacks to more than its stated size, so the sum can be trusted.
-      this.reserve(entries.length, entries.reduce((sum, [, entry]) => sum + entry.uncompressedSize, 0) / 2 ** 20);
-      for (const [name, entry] of entries) {
-        const [target, mode] = [join(folder, name), entry.externalFileAttributes >>> 16];
-        mkdirSync(name.endsWith("/") ? target : dirname(target), { recursive: true });
-        if (name.endsWith("/") || (mode & UNIX_MODE.type) === UNIX_MODE.link) continue;
-        if (entry.isEncrypted()) throw new Error("it needs a password");
-        const options = { flags: "wx", mode: 0o600 | (mode & UNIX_MODE.executable) };
-        await pipeline(await zip.openReadStreamPromise(entry), createWriteStream(target, options));
+      const bytes = [...entries.values()].reduce((sum, [, entry]) => sum + entry.uncompressedSize, 0);
+      this.reserve(entries.size, bytes / 2 ** 20);
+      for (const [name, entry] of entries.values()) {
+        let target = resolve(folder, shortened(name));
+        try {
+          await writeEntry(zip, entry, target, name.endsWith("/"));
+          if (shortened(name) !== name) throw new Error("its name is too long");
+        } catch (error) {
+          while (!existsSync(target)) target = dirname(target);
+          if (target === folder) throw error;
+          this.troubles.set(target, error as Error);
+        }
       }
     } finally {
       zip.close();

@@ -70,14 +70,16 @@ function whyNotFound(name: string): Obstacle {
   ];
 }
 
+/** What a script's first line starts: one program, or env and the one that it looks for. */
+export function interpretersOf(path: string): string[] {
+  const [first, second = ""] = (/^#!([^\n]*)/.exec(headOf(path, 512))?.[1] ?? "").trim().split(/\s+/);
+  return (basename(first) === "env" && /^[^-=][^=]*$/.test(second) ? [first, second] : [first]).filter(Boolean);
+}
+
 function whyScriptFails(path: string): Obstacle | undefined {
-  const line = /^#!([^\n]*)/.exec(headOf(path, 512))?.[1];
-  if (line === undefined) return undefined;
-  if (/^\s*(\S*\/env\s+)?\S+\r$/.test(line))
+  if (/^#![ \t]*(\S*\/env[ \t]+)?\S+\r(\n|$)/.test(headOf(path, 512)))
     return ["its first line ends in CRLF", "Save it with LF line ends, or name its interpreter before it."];
-  const [first, second] = line.trim().split(/\s+/);
-  const interpreters = basename(first) === "env" && /^[^-=][^=]*$/.test(second ?? "") ? [first, second] : [first];
-  const missing = interpreters.find((name) => name !== "" && !findExecutable(name));
+  const missing = interpretersOf(path).find((name) => !findExecutable(name));
   if (missing === undefined) return undefined;
   return [`its interpreter, ${printable(missing)}, is missing`, "Install that, or mend the script's first line."];
 }

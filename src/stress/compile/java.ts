@@ -1,8 +1,20 @@
 // Builds Java, whatever its classes are called.
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, runTool } from "./job.js";
+import { findExecutable } from "./executable.js";
+import {
+  askTool,
+  type Built,
+  complaintOf,
+  copied,
+  type Job,
+  JUDGE_MEMORY_MB,
+  launchOf,
+  runTool,
+  type Toolchain,
+} from "./job.js";
 
 const JUDGE_HEAP_MB = 1024;
 
@@ -21,19 +33,26 @@ function javaClasses(text: string): { file: string; main: string } {
   return { file: file || "Main", main: prefix + (main || "Main") };
 }
 
+/** Looks behind a version manager's stand-ins, which need the user's home and variables. */
+export function locateJava([javac, java]: string[]): Toolchain {
+  const home = /^ *java\.home = (.*)/m.exec(askTool(java, "-XshowSettings:properties", "-version") ?? "")?.[1];
+  const inHome = (name: string): string | undefined => home && findExecutable(join(home, "bin", name));
+  return { tools: [inHome("javac") ?? javac, inHome("java") ?? java] };
+}
+
 export async function buildJava(job: Job): Promise<Built> {
   const { folder, tools, memoryMb = JUDGE_HEAP_MB } = job;
   const bytes = readFileSync(job.path);
   const [encoding, javaName] = isUtf8(bytes) ? (["utf8", "UTF-8"] as const) : (["latin1", "ISO-8859-1"] as const);
   const { file, main } = javaClasses(bytes.toString(encoding));
   const alias = copied(job, `${file.slice(0, 100)}.java`);
-  const run = await runTool(folder, { command: [tools[0], "-encoding", javaName, "-d", folder, alias[0]], alias });
+  const run = await runTool(job, { command: [tools[0], "-encoding", javaName, "-d", folder, alias[0]], alias });
   if (run.status !== 0) return complaintOf(run);
   // A parallel collector would add CPU time for each core of the machine.
   const flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xmx${memoryMb}m`, `-Xss${JUDGE_MEMORY_MB}m`];
   const misnamed = [main, file].find((name) => name !== "Main");
   return {
-    launch: { command: [tools[1], ...flags, "-cp", folder, main], isIsolated: true },
+    launch: { ...launchOf(job, [tools[1], ...flags, "-cp", folder, main]), residentMb: undefined },
     refusal: misnamed && `its class is ${printable(misnamed)}, and the judge needs a class named Main, in no package`,
   };
 }

@@ -1,21 +1,37 @@
 // What the builds of all the languages share.
+import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Launch, type Run, runOnce } from "../run/runner.js";
+import type { Sandbox } from "../run/sandbox.js";
 import type { Candidate } from "../run/subject.js";
 
 export interface Source {
   readonly path: string;
   /** What the compiler's messages call it. */
   readonly name: string;
+  /** The only files of the user's that it can include in a sandbox. */
+  readonly headers?: readonly string[];
 }
 
-export interface Job extends Source {
-  /** An empty folder to build in. */
+export interface Order extends Source {
+  /** An empty folder to build in, which must last as long as the program is needed. */
   readonly folder: string;
+  readonly memoryMb: number | undefined;
+  readonly sandbox?: Sandbox | undefined;
+}
+
+export interface Toolchain {
   /** The language's tools, in the order of its `needs`. */
   readonly tools: string[];
-  readonly memoryMb: number | undefined;
+  /** What they need that lies outside their own installation. */
+  readonly libraries?: string[];
+  readonly env?: Record<string, string>;
+}
+
+export interface Job extends Order, Toolchain {
+  /** What the build and the program may read in a sandbox. */
+  readonly visible: readonly string[];
 }
 
 export interface CompileError {
@@ -25,7 +41,7 @@ export interface CompileError {
 export type Built = Omit<Candidate, "text"> | CompileError;
 
 export const JUDGE_MEMORY_MB = 128;
-export const COMPILE_SECONDS = 60;
+const COMPILE_SECONDS = 60;
 
 /** The judge takes one file, whatever its name and its neighbours, so a copy is built. */
 export function copied({ path, name, folder }: Job, copyName: string): [copy: string, name: string] {
@@ -33,9 +49,26 @@ export function copied({ path, name, folder }: Job, copyName: string): [copy: st
   return [join(folder, copyName), name];
 }
 
-export function runTool(folder: string, launch: Launch): Promise<Run> {
+const knownAnswers = new Map<string, string | undefined>();
+
+/** What a tool says of itself in the user's folder, where a version manager picks the version. Nothing if it fails. */
+export function askTool(tool: string, ...args: string[]): string | undefined {
+  const key = JSON.stringify([tool, args]);
+  if (!knownAnswers.has(key)) {
+    const { status, stdout, stderr } = spawnSync(tool, args, { timeout: 1000 * COMPILE_SECONDS, encoding: "utf8" });
+    knownAnswers.set(key, status === 0 ? stdout || stderr : undefined);
+  }
+  return knownAnswers.get(key);
+}
+
+export function runTool({ folder, sandbox, visible }: Job, launch: Launch): Promise<Run> {
   // With TMPDIR here, a compiler that is killed leaves nothing elsewhere.
-  return runOnce({ ...launch, env: { ...launch.env, TMPDIR: folder } }, "", { seconds: COMPILE_SECONDS, folder });
+  return runOnce({ sandbox, visible, ...launch, env: { TMPDIR: folder } }, "", { seconds: COMPILE_SECONDS, folder });
+}
+
+/** How to start what a job has built. */
+export function launchOf({ sandbox, visible, env, memoryMb }: Job, command: string[]): Launch {
+  return { command, isIsolated: true, sandbox, visible, env, residentMb: memoryMb };
 }
 
 export function complaintOf({ stoppedFor, stderr, stdout }: Run): CompileError {

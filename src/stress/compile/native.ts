@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { printable } from "../../common/wording.js";
 import { NotInstalledError } from "../run/errors.js";
-import type { Launch, Run } from "../run/runner.js";
+import { type Launch, type Run, SANDBOX_HINT } from "../run/runner.js";
 import { SANITIZER_ENV, SANITIZER_FLAGS } from "../run/sanitizer.js";
 import { freshFolder } from "../run/workspace.js";
-import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, runTool } from "./job.js";
+import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
 
 const JUDGE_FLAGS = ["-D_JUDGE_", "-DNDEBUG", "-O2"];
 /** Where the compiler lists the files that a program includes, other than the system's. */
@@ -34,19 +34,22 @@ const WHOLE_LIBRARY = `algorithm any array atomic bitset cassert cctype cerrno c
   .map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif\n`)
   .join("");
 
-let cppSupport: Promise<string[]> | undefined;
+let cppSupport: Promise<string> | undefined;
 
-/** Makes what every C++ build needs, and gives the arguments that bring it in. */
-async function buildCppSupport(compiler: string): Promise<string[]> {
+/** Makes a folder with what every C++ build needs. */
+async function buildCppSupport(job: Job): Promise<string> {
+  const [compiler] = job.tools;
   const folder = freshFolder();
   mkdirSync(join(folder, "bits"));
   writeFileSync(join(folder, "bits/stdc++.h"), WHOLE_LIBRARY);
   writeFileSync(join(folder, "streams.cc"), STREAM_SETUP);
-  const run = await runTool(folder, { command: [compiler, "-c", "streams.cc", "-o", "streams.o"] });
-  // -idirafter is searched last, so a compiler's own header wins.
-  if (run.status === 0) return [join(folder, "streams.o"), "-idirafter", folder];
+  const run = await runTool({ ...job, folder }, { command: [compiler, "-c", "streams.cc", "-o", "streams.o"] });
+  if (run.status === 0) return folder;
   const [complaint] = complaintOf(run).compilerMessage.split("\n");
-  throw new NotInstalledError(`${printable(compiler)} does not work: ${printable(complaint)}`, "Install it again.");
+  throw new NotInstalledError(
+    `${printable(compiler)} does not work: ${printable(complaint)}`,
+    job.sandbox ? SANDBOX_HINT : "Install it again.",
+  );
 }
 
 function refusalOfIncludes(folder: string): string | undefined {
@@ -61,14 +64,21 @@ function refusalOfIncludes(folder: string): string | undefined {
 export async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
   const { folder, tools, memoryMb = JUDGE_MEMORY_MB } = job;
   const alias = copied(job, isCpp ? "program.cc" : "program.c");
-  if (isCpp) cppSupport ??= buildCppSupport(tools[0]);
-  const libraries = (isCpp && (await cppSupport)) || ["-lm"];
+  if (isCpp) cppSupport ??= buildCppSupport(job);
+  const support = isCpp ? await cppSupport : undefined;
+  // -idirafter is searched last, so a compiler's own header wins.
+  const libraries = support ? [join(support, "streams.o"), "-idirafter", support] : ["-lm"];
+  const visible = [...job.visible, job.path, ...(job.headers ?? []), ...(support ? [support] : [])];
   // Windows fixes the size of the stack when it links.
   const stack = process.platform === "win32" ? [`-Wl,--stack,${memoryMb * 2 ** 20}`] : [];
   // Without a cap, the errors of one template can push the first and useful one out of what is kept.
   const common = [...JUDGE_FLAGS, "-w", "-fmax-errors=5", "-iquote", dirname(resolve(job.path))];
   const compile = (flags: string[], output: string, source = alias[0]): Promise<Run> =>
-    runTool(folder, { command: [tools[0], ...common, ...flags, source, ...libraries, ...stack, "-o", output], alias });
+    runTool(job, {
+      command: [tools[0], ...common, ...flags, source, ...libraries, ...stack, "-o", output],
+      alias,
+      visible,
+    });
   const [plain, checked, wide] = ["plain.exe", "checked.exe", "wide.exe"].map((name) => join(folder, name));
   const listIncludes = ["-MMD", "-MT", "program", "-MF", INCLUDED_LIST];
   let standard = isCpp ? ["-std=c++17"] : [];
@@ -79,11 +89,10 @@ export async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
     if (!isCpp || first.stoppedFor || (await compile([...standard, ...listIncludes], plain)).status !== 0)
       return complaintOf(first);
   }
-  const shared = { isIsolated: true, alias };
-  const launch: Launch = { ...shared, command: [plain], addressMb: memoryMb, stackMb: memoryMb, residentMb: memoryMb };
+  const launch = { ...launchOf(job, [plain]), alias, addressMb: memoryMb, stackMb: memoryMb, residentMb: memoryMb };
   const buildSanitized = async (): Promise<Launch | undefined> =>
     (await compile([...standard, ...SANITIZER_FLAGS], checked)).status === 0
-      ? { ...shared, command: [checked], env: SANITIZER_ENV, stackMb: 4 * JUDGE_MEMORY_MB }
+      ? { ...launchOf(job, [checked]), alias, env: SANITIZER_ENV, stackMb: 4 * JUDGE_MEMORY_MB, residentMb: undefined }
       : undefined;
   const widened = async (): Promise<Launch | undefined> => {
     const text = readFileSync(alias[0], "latin1");

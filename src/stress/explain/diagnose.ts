@@ -14,7 +14,7 @@ import {
   sanitizers,
   tooSlow,
 } from "./experiments.js";
-import { endOfInput, fileInPlaceOfStreams, firstOnly, mixedStreams, oneDigit } from "./input-output.js";
+import { countFirst, endOfInput, fileInPlaceOfStreams, firstOnly, mixedStreams, oneDigit } from "./input-output.js";
 import type { Cause } from "./misreadings.js";
 import { type Evidence, extraTextIn, misreadingsIn, separateMazesIn, tooHighIn } from "./patterns.js";
 
@@ -80,7 +80,16 @@ export async function diagnose(subject: Subject, failure: Trial): Promise<Diagno
     return (await firstOf(oneDigit, sanitizers)) ?? [];
   const isReadable = failure.boards.length > 0 && largestSize(failure.boards) <= JUDGE_MAX_SIZE;
   return (
-    (await firstOf(tooSlow, mixedStreams, endOfInput, fileInPlaceOfStreams, firstOnly, neverFindsRoute, oneDigit)) ??
+    (await firstOf(
+      tooSlow,
+      mixedStreams,
+      endOfInput,
+      countFirst,
+      fileInPlaceOfStreams,
+      firstOnly,
+      neverFindsRoute,
+      oneDigit,
+    )) ??
     (isReadable ? await causesInAnswers(subject, failure) : undefined) ??
     (hasEndedWell(failure) ? extraTextIn(await tryTest(subject, probe())) : undefined) ??
     (await firstOf(sanitizers, narrowIntegers, outOfMemory)) ??

@@ -9,7 +9,17 @@ import { type SanitizerError, sanitizerErrorIn } from "../run/sanitizer.js";
 import type { Subject } from "../run/subject.js";
 import { tryTest } from "../run/tester.js";
 import { estimatedLimit, WIDE_MARGIN } from "../run/time-estimate.js";
-import { answersOf, firstWrong, isAccepted, isTiny, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
+import {
+  answersOf,
+  firstWrong,
+  isAccepted,
+  isTiny,
+  largestSize,
+  type Test,
+  type Trial,
+  testOf,
+  wordsOf,
+} from "../run/trial.js";
 import type { Cause } from "./misreadings.js";
 import { OOPS } from "./patterns.js";
 
@@ -93,8 +103,22 @@ export const narrowIntegers: Experiment = async (subject, failure) => {
   return { name: "overflow", belief, remedy: OVERFLOW_REMEDY };
 };
 
-export function causeOfSanitizerError({ kind, what, line }: SanitizerError, { alias }: Launch): Cause {
-  const where = line ? ` at ${printable(alias?.[1] ?? "")}:${line}` : "";
+/** Arrays that are too small for the judge's puzzles are still large enough for this size. */
+const LARGEST_TINY_SIZE = 6;
+
+/** Whether it takes a large puzzle to bring a sanitizer's error about. */
+async function needsLargePuzzle(subject: Subject, failure: Trial, launch: Launch): Promise<boolean> {
+  if (largestSize(failure.boards) <= LARGEST_TINY_SIZE) return false;
+  return !sanitizerErrorIn((await tryTest(subject, probe(), { launch })).run, launch);
+}
+
+export async function causeOfSanitizerError(
+  { kind, what, line }: SanitizerError,
+  subject: Subject,
+  failure: Trial,
+  launch: Launch,
+): Promise<Cause> {
+  const where = line ? ` at ${printable(launch.alias?.[1] ?? "")}:${line}` : "";
   if (kind === "stack-overflow")
     return {
       name: kind,
@@ -102,13 +126,17 @@ export function causeOfSanitizerError({ kind, what, line }: SanitizerError, { al
       remedy: "Look for a recursion without end.",
     };
   const does = kind === "out-of-bounds" ? "goes out of bounds" : "does what the language leaves undefined";
+  const remedy = ["That can be harmless here and fatal on the judge."];
+  if (kind === "out-of-bounds")
+    remedy.push(
+      (await needsLargePuzzle(subject, failure, launch))
+        ? "Sizes reach 30, and walls are numbered up to SIZE+1."
+        : "It happens even on small puzzles: a list can be empty, a ball can leave the board, and walls are numbered up to SIZE+1.",
+    );
   return {
     name: kind,
     belief: `Your program ${does}${where}: ${printable(what.slice(0, 120))}.`,
-    remedy:
-      kind === "out-of-bounds"
-        ? "That can be harmless here and fatal on the judge. Sizes reach 30, and walls are numbered up to SIZE+1."
-        : "That can be harmless here and fatal on the judge.",
+    remedy: remedy.join(" "),
   };
 }
 
@@ -119,7 +147,7 @@ export const sanitizers: Experiment = async (subject, failure) => {
   const error = sanitizerErrorIn((await tryTest(subject, failure, { launch, seconds })).run, launch);
   // Sanitizers need more stack, so an overflow of it explains only a crash.
   if (error?.kind === "stack-overflow" && failure.run.signal !== "SIGSEGV") return undefined;
-  return error && causeOfSanitizerError(error, launch);
+  return error && causeOfSanitizerError(error, subject, failure, launch);
 };
 
 export const outOfMemory: Experiment = async (subject, failure) => {

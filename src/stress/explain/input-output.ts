@@ -105,6 +105,17 @@ export const firstOnly: Experiment = async (subject, failure) => {
   };
 };
 
+export const countFirst: Experiment = async (subject, failure) => {
+  const counted = { ...probe(), input: `${probe().boards.length}\n${probe().input}` };
+  if (subject.earlier.some(isAccepted) || !isAccepted(await retry(subject, failure, counted))) return undefined;
+  if (isAccepted(await retry(subject, failure, probe()))) return undefined;
+  return {
+    name: "count-first",
+    belief: "Your program expects the input to start with the number of puzzles.",
+    remedy: "There is no such number. The input starts with SIZE: read and answer puzzles until it ends.",
+  };
+};
+
 /** Arrays that are too small also fail from some size on. Only a faulty reader minds how a small puzzle is written. */
 export const oneDigit: Experiment = async (subject, failure) => {
   const passes = async (test: Test): Promise<boolean> => isAccepted(await retry(subject, failure, test));

@@ -72,7 +72,7 @@ export function tooHighIn(evidence: readonly Evidence[]): Cause[] | undefined {
   if (!evidence.every(fits) || !hasEnoughWrong(evidence)) return undefined;
   const belief = "Your program knows when there is a route, but its lengths are too high at times, and never too low.";
   const remedy =
-    "A depth-first search does that. Search breadth first, with a queue, and keep each state's first distance.";
+    "Either it searches depth first, or it counts the states that leave its queue. Search breadth first, and give each new state the distance of the one before it, plus 1.";
   return [{ name: "too-high", belief, remedy }];
 }
 
@@ -107,6 +107,6 @@ export function extraTextIn({ run, expected, verdict }: Trial): Cause[] | undefi
   if (![...readingsOf(run.stdout, right.length)].some((reading) => reading.join(" ") === right.join(" ")))
     return undefined;
   const belief = "Your program's answers are right, but it prints other text around them.";
-  const remedy = "Print one number or OOPS a line, and nothing else. Prompts and traces can go to standard error.";
+  const remedy = "Print one number or OOPS per line, and nothing else. Prompts and traces can go to standard error.";
   return [{ name: "extra-text", belief, remedy }];
 }

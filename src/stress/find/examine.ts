@@ -136,7 +136,10 @@ export async function examine(candidate: Candidate, options: StressOptions): Pro
     const trials = checker ? await sanitizedTrials(checker, passed, onCut) : [];
     const failure = trials.find((trial) => !isAccepted(trial));
     const error = checker && failure && sanitizerErrorIn(failure.run, launch);
-    if (error) return failing(after(checker, ...trials), failure, [causeOfSanitizerError(error, launch)]);
+    if (error)
+      return failing(after(checker, ...trials), failure, [
+        await causeOfSanitizerError(error, checker, failure, launch),
+      ]);
     if (!trials.some(hasEndedWell))
       omissions.add("Sanitizers do not work here, so indexes out of bounds went unchecked.");
   }

@@ -1,5 +1,5 @@
 // The rows of `grade`, as a table, as CSV or as JSON.
-import { printable } from "../../common/wording.js";
+import { printable, printableTitle } from "../../common/wording.js";
 import { firstFailed, type GradeRow, passedIn } from "../class/grading.js";
 import type { Student } from "../class/roster.js";
 import { nameOf, twinNameOf } from "../explain/diagnose.js";
@@ -29,9 +29,6 @@ const GROUP = 5;
 
 const cpuOf = ({ results }: GradeRow): string =>
   results.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0).toFixed(2);
-
-/** Safe to show, but with the two invisible joiners that Persian and Indian scripts spell with. */
-export const printableName = (name: string): string => name.replace(/[^\u200c\u200d]+/g, printable);
 
 /** The diagnosis, or the line that says why it did not compile, or why it was not graded. */
 export function causeIn({ diagnosis, compilerMessage, program, ungraded }: GradeRow): string {
@@ -67,7 +64,7 @@ export function tableBook(students: readonly Student[], tests: readonly string[]
     grouped(all)
       .map((group) => group.join(""))
       .join(" ");
-  const padName = padder(["Submission", ...students.map(({ name }) => printableName(name))]);
+  const padName = padder(["Submission", ...students.map(({ name }) => printableTitle(name))]);
   const padNumber = padder(["Number", ...students.map(({ number }) => number ?? "")]);
   const hasNumbers = students.some(({ number }) => number !== undefined);
   const who = (name: string, number = ""): string => padName(name) + (hasNumbers ? `  ${padNumber(number)}` : "");
@@ -79,7 +76,7 @@ export function tableBook(students: readonly Student[], tests: readonly string[]
     header: columns(who("Submission", "Number"), "Passed", "Tests", "CPU (s)", "Diagnosis"),
     line: (row) =>
       columns(
-        who(printableName(row.name), row.number),
+        who(printableTitle(row.name), row.number),
         row.ungraded === undefined ? `${passedIn(row)}/${tests.length}` : "-",
         letters(row.results.map(({ verdict }) => LETTERS[verdict])),
         row.ungraded === undefined ? cpuOf(row) : "-",
@@ -91,21 +88,17 @@ export function tableBook(students: readonly Student[], tests: readonly string[]
         .filter(([verdict]) => seen.has(verdict))
         .map(([verdict, letter]) => `${letter} ${inWords(verdict)}`);
       const groups = grouped(tests).map((group) => `  ${printable(group.join(", "))}\n`);
-      return `\n${legend.join("   ")}\nThe tests, a group a line:\n${groups.join("")}`;
+      return `\n${legend.join("   ")}\nThe tests, one group per line:\n${groups.join("")}`;
     },
   };
 }
 
-function csvLine(cells: readonly (string | number)[]): string {
-  const cell = (value: string | number): string => {
-    // A spreadsheet runs a cell that starts so as a formula, even in quotes. The apostrophe keeps it text.
-    const text = printableName(String(value)).replace(/^(?=\s*[=+\-@])/, "'");
-    return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  return `${cells.map(cell).join(",")}\n`;
-}
-
-export function csvBook(tests: readonly string[]): Gradebook {
+export async function csvBook(tests: readonly string[]): Promise<Gradebook> {
+  const { default: Papa } = await import("papaparse");
+  // A spreadsheet runs a cell that starts so as a formula, even in quotes, and some split at semicolons.
+  const options = { escapeFormulae: /^\s*[=+\-@]/, quotes: (cell: string) => cell.includes(";") };
+  const csvLine = (cells: readonly (string | number)[]): string =>
+    `${Papa.unparse([cells.map((cell) => printableTitle(String(cell)))], options)}\n`;
   return {
     header: csvLine(["submission", "passed", ...tests, "cpu_seconds", "diagnosis", "name", "number", "remarks"]),
     line: (row) =>

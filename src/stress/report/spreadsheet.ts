@@ -1,7 +1,8 @@
 // The marks as an .xlsx file. Every cell has a type, so a name is never taken for a formula, a number or a date.
 import type { Cell } from "write-excel-file/node";
+import { printableTitle } from "../../common/wording.js";
 import { type GradeRow, passedIn } from "../class/grading.js";
-import { causeIn, printableName, remarksOn, verdictsIn } from "./gradebook.js";
+import { causeIn, remarksOn, verdictsIn } from "./gradebook.js";
 
 const WIDEST_COLUMN = 60;
 
@@ -23,7 +24,7 @@ export async function spreadsheetOf(rows: readonly GradeRow[], tests: readonly s
   const cell = (value: string | number | undefined, isHeader: boolean): Cell => {
     if (typeof value === "number") return { type: Number, value };
     return value
-      ? { type: String, value: printableName(value), format: "@", fontWeight: isHeader ? "bold" : undefined }
+      ? { type: String, value: printableTitle(value), format: "@", fontWeight: isHeader ? "bold" : undefined }
       : null;
   };
   const columns = header.map((_, index) => ({

@@ -11,6 +11,7 @@ import { type ReportStyle, showErrors, showInput, showOutputs, visible } from ".
 
 const COMPILER_LINES = 20;
 const SANITIZER_TIP = "For C or C++, doublemaze stress sol.cpp builds with sanitizers, which can name the line.";
+const INPUT_TIP = "The puzzles come on standard input, with no count before them. The answers go to standard output.";
 
 export const inWords = (verdict: string): string => verdict.replace("-", " ");
 export const refusalSentence = (refusal: string): string => `The judge would refuse it: ${refusal}.`;
@@ -37,7 +38,7 @@ function headline({ trial, isSanitized }: Counterexample): string {
     : `Wrong answer: your program printed ${counted(printed, "word")} for ${counted(puzzles, "puzzle")}.`;
 }
 
-function advice(failure: Counterexample): string | false {
+function advice(failure: Counterexample): string {
   const { trial, isDeterministic, isRightAlone, isAlwaysSilent, isCommand, diagnosis } = failure;
   const names = [nameOf(diagnosis), twinNameOf(diagnosis)].filter(Boolean).join(", or ");
   if (diagnosis.length > 0) return `Diagnosis (${names}): ${sentencesOf(diagnosis).join("\n")}`;
@@ -50,10 +51,13 @@ function advice(failure: Counterexample): string | false {
   if (isRightAlone && trial.verdict !== "presentation-error")
     return `Puzzle ${firstWrong(trial) + 1} is answered right when it comes alone: look for state left over from one puzzle to the next.`;
   if (isCommand && trial.run.signal !== null && !trial.run.stoppedFor) return SANITIZER_TIP;
-  if (!isAlwaysSilent) return false;
+  if (isAlwaysSilent)
+    return `It answers no puzzle, not even the statement's sample. Print what it reads, to see where it stops.\n${INPUT_TIP}`;
+  if (trial.verdict === "presentation-error" || trial.verdict === "invalid-character")
+    return "Print each number or OOPS alone on its line, in plain ASCII, and end every line.";
   return trial.verdict === "runtime-error"
-    ? "It stops before it has answered any puzzle, the statement's sample included."
-    : "It answers no puzzle, not even the statement's sample. It must read standard input, and print to standard output.";
+    ? "Next, run your program on this input, in a debugger or with prints, to find the line where it stops."
+    : "Next, run your program on this input. Print what it has read, and then each state that it visits.";
 }
 
 const paragraph = (...lines: (string | false)[]): string => lines.filter(Boolean).join("\n");

@@ -1,21 +1,25 @@
 // Runs a command once, within limits, measures its CPU time, and leaves none of its processes behind.
 import { isUtf8 } from "node:buffer";
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { CannotStartError } from "./errors.js";
+import { CannotStartError, NotInstalledError } from "./errors.js";
 import { CAN_WATCH, ProcessTree } from "./process-tree.js";
+import { type Sandbox, sandboxCommand } from "./sandbox.js";
 import { freshFolder, removeFolder } from "./workspace.js";
 
 /** How to start a program. */
 export interface Launch {
   readonly command: readonly string[];
-  /** Changes to the environment. */
-  readonly env?: Record<string, string | undefined>;
-  /** Runs in a new, empty folder each time, and not in the user's. */
+  /** Additions to the environment. */
+  readonly env?: Record<string, string> | undefined;
+  /** Runs in a new, empty folder each time and with a fixed environment, and not in the user's. */
   readonly isIsolated?: boolean;
+  readonly sandbox?: Sandbox | undefined;
+  /** What it may read in the sandbox, besides the system. */
+  readonly visible?: readonly string[];
   readonly addressMb?: number | undefined;
   readonly stackMb?: number;
   readonly residentMb?: number | undefined;
@@ -61,6 +65,7 @@ const IS_WINDOWS = process.platform === "win32";
 /** Time on the clock, as a multiple of the limit, that stops a run whatever CPU time it has had. */
 const CLOCK_FACTOR = CAN_WATCH ? 50 : IS_WINDOWS ? 1 : 3;
 const SHELL_NAME = "doublemaze-launcher";
+export const SANDBOX_HINT = "--sandbox off does without it.";
 
 const running = new Set<ProcessTree>();
 
@@ -149,6 +154,8 @@ function supervise(
     child.on("close", (status, signal) => {
       if ((status === 126 || status === 127) && stderr.startsWith(`${SHELL_NAME}:`))
         return reject(cannotStart(launch, stderr.slice(stderr.lastIndexOf(":") + 1).trim()));
+      if (launch.sandbox && status === 1 && report === "")
+        return reject(new NotInstalledError(`bubblewrap does not start (${printable(stderr.trim())})`, SANDBOX_HINT));
       const ending = endingOf(report, { status, signal, cpuSeconds });
       if (printsTooMuch()) stoppedFor ??= "output";
       if (ending.cpuSeconds > seconds) stoppedFor ??= "time";
@@ -169,25 +176,32 @@ function readText(descriptor: number, mostBytes: number): string {
   return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
 }
 
+/** Of the user's variables, an isolated program gets only those that lead to the compiler's own libraries. */
+function environmentOf({ isIsolated, sandbox, env }: Launch, folder: string): NodeJS.ProcessEnv {
+  const { PATH, LD_LIBRARY_PATH } = process.env;
+  const fixed = { PATH, LD_LIBRARY_PATH, HOME: folder, TMPDIR: folder, LANG: "C.UTF-8" };
+  return { ...(isIsolated || sandbox ? fixed : process.env), ...env };
+}
+
 export async function runOnce(launch: Launch, input: string | Uint8Array, options: RunOptions): Promise<Run> {
   const { seconds, outputBytes = MOST_OUTPUT } = options;
   const scratch = freshFolder();
-  const cwd = options.folder ?? (launch.isIsolated ? join(scratch, "run") : undefined);
+  const folder = options.folder ?? join(scratch, "run");
+  const cwd = launch.isIsolated ? folder : options.folder;
   mkdirSync(join(scratch, "run"));
   // Files, as on the judge: some programs seek in their input, or open /dev/stdin and /dev/stdout by name.
   writeFileSync(join(scratch, "input"), input);
   const [stdin, stdout] = [openSync(join(scratch, "input"), "r"), openSync(join(scratch, "output"), "w+")];
   const tree = new ProcessTree();
   try {
-    const env = { ...process.env, ...launch.env };
-    const child = IS_WINDOWS
-      ? spawn(launch.command[0], launch.command.slice(1), { stdio: [stdin, stdout, "pipe"], cwd, env })
-      : spawn("/bin/sh", ["-c", launcherScript(launch, seconds, tree.tag), SHELL_NAME, ...launch.command], {
-          stdio: [stdin, stdout, "pipe", "pipe"],
-          cwd,
-          env,
-          detached: true,
-        });
+    // The launcher runs inside the sandbox, which would otherwise hide the program's CPU time and its signal.
+    const [file, ...args] = [
+      ...(launch.sandbox ? sandboxCommand(launch.sandbox, launch.visible ?? [], folder) : []),
+      ...(IS_WINDOWS ? [] : ["/bin/sh", "-c", launcherScript(launch, seconds, tree.tag), SHELL_NAME]),
+      ...launch.command,
+    ];
+    const stdio: StdioOptions = IS_WINDOWS ? [stdin, stdout, "pipe"] : [stdin, stdout, "pipe", "pipe"];
+    const child = spawn(file, args, { stdio, cwd, env: environmentOf(launch, folder), detached: !IS_WINDOWS });
     tree.leader = child.pid;
     running.add(tree);
     const ended = await supervise(child, tree, launch, seconds, () => fstatSync(stdout).size > outputBytes);

@@ -1,7 +1,7 @@
 // The temporary folder in which programs are built and run.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { printable } from "../../common/wording.js";
 import { CannotTestError } from "./errors.js";
 
@@ -10,7 +10,7 @@ let root: string | undefined;
 /** A new, empty folder, which lasts until `removeWorkspace` at most. */
 export function freshFolder(): string {
   try {
-    root ??= mkdtempSync(join(resolve(tmpdir()), "doublemaze-stress-"));
+    root ??= mkdtempSync(join(realpathSync(tmpdir()), "doublemaze-stress-"));
     return mkdtempSync(join(root, "d"));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
