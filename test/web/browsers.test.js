@@ -158,7 +158,9 @@ test.each(BROWSERS)("%s plays, saves, edits, and makes a level offline", async (
   await says("Back at move 2");
   await type("awaaaddsaw");
   await says("Solved in 12 moves, the best possible");
-  expect(await run(`document.querySelector(".controls").getBoundingClientRect().bottom <= innerHeight`)).toBe(true);
+  expect(
+    await run(`document.querySelector(".controls").getBoundingClientRect().bottom - innerHeight`),
+  ).toBeLessThanOrEqual(0);
 
   await run(`location.assign("#edit")`);
   await says("6 moves");

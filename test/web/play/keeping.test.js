@@ -56,6 +56,10 @@ describe("the list of games", () => {
       ["practice RRLUR", "practice RRLULL"],
     ],
     [["RRnU"], ["practice RRLU", "RR"]],
+    [
+      ["RRnU", "RRLUL:"],
+      ["practice RRLUL", "practice RRLU", "RR"],
+    ],
     [["RR:LULL", "zz"], ["practice RRLU"]],
     [["RR:LULL", "r"], ["restarted practice RRLULL"]],
     [["RRLrLr"], ["restarted L", "restarted RRL"]],
