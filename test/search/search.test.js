@@ -6,7 +6,7 @@ import { minimumMoves, parse, replay, solve } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { distancesAlone } from "../../src/search/alone.ts";
 import { LEFT_STUCK, NEVER_TOGETHER, RIGHT_STUCK } from "../../src/search/outcome.ts";
-import { FORWARD_UNLOGGED, RACE } from "../../src/search/plans.ts";
+import { FORWARD_WITH_FULL_LOG, RACE } from "../../src/search/plans.ts";
 import { PortableEngine } from "../../src/search/portable/engine.ts";
 import { simdEngine } from "../../src/search/solver.ts";
 import { workload } from "../support/command.js";
@@ -113,7 +113,7 @@ test("an answer past 16 bits", () => {
   const board = toBoard(parse(workload("shuttle", 1, 1, 36))[0]);
   const route = plainRoute(board);
   expect(route.length).toBeGreaterThan(65_536);
-  expectRoute(board, route, [RACE, FORWARD_UNLOGGED]);
+  expectRoute(board, route, [RACE, FORWARD_WITH_FULL_LOG]);
 });
 
 test.each([65, 72])("the searches agree where the balls roam across the middle of a wide row, at size %i", (size) => {

@@ -1,59 +1,15 @@
 // Each ball alone: how far it is from each cell, counting every press or only those that it pays for.
 import { DOWN, LEFT, RIGHT, UP } from "../../puzzle/constants";
-import { CELL_STEPS, cellCount, exitsOf } from "./cells";
-import { CELL_QUEUE, CELL_QUEUE_BYTES, COSTS, clear, DISTANCES, ENTRIES, IS_QUEUED } from "./memory";
-
-/** For a cell that the ball cannot reach. It is a power of two, and more than any true cost. */
-export const FAR: i32 = 0x4000;
-
-/** A u16 for each cell. */
-export function distancesOf(side: u32): u32 {
-  return DISTANCES + side * 2 * ENTRIES;
-}
+import { ballOf, CELL_STEPS, cellCount, exitsOf } from "./cells";
+import { fillWithFar } from "./distances";
+import { CELL_QUEUE, CELL_QUEUE_BYTES, COSTS, clear, ENTRIES, IS_QUEUED } from "./memory";
 
 /** A vector for each cell, with an i16 for each of eight sets of paid keys. */
 export function costsOf(side: u32): u32 {
   return COSTS + side * 16 * ENTRIES;
 }
 
-function fillWithFar(start: u32, bytes: u32): void {
-  const far = i16x8.splat(<i16>FAR);
-  for (let at = start; at < start + bytes; at += 32) {
-    v128.store(at, far);
-    v128.store(at, far, 16);
-  }
-}
-
-// In both searches below, a neighbour is always written to the queue and then kept or not, as a branch would be a
-// coin toss. A key that does not roll the ball leads to the cell itself, which it cannot improve.
-
-function offerDistance(distances: u32, cell: u32, offer: i32, tail: u32): u32 {
-  const before = <i32>load<u16>(distances + 2 * cell);
-  store<u16>(distances + 2 * cell, min(before, offer));
-  store<u16>(tail, cell, CELL_QUEUE);
-  return tail + 2 * u32(offer < before);
-}
-
-/** Breadth first from `source`. Returns the greatest distance. */
-export function findDistances(side: u32, source: u32): i32 {
-  const distances = distancesOf(side);
-  const exits = exitsOf(side);
-  fillWithFar(distances, 2 * cellCount);
-  store<u16>(distances + 2 * source, 0);
-  store<u16>(0, source, CELL_QUEUE);
-  let offer: i32 = 0;
-  for (let head: u32 = 0, tail: u32 = 2; head < tail; head += 2) {
-    const cell = <u32>load<u16>(head, CELL_QUEUE);
-    const steps = <u32>load<u8>(exits + cell) * 16;
-    offer = <i32>load<u16>(distances + 2 * cell) + 1;
-    tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * DOWN), offer, tail));
-    tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * LEFT), offer, tail));
-    tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * RIGHT), offer, tail));
-    tail = inline.always(offerDistance(distances, cell + load<u32>(steps, CELL_STEPS + 4 * UP), offer, tail));
-  }
-  return offer - 1;
-}
-
+/** A neighbour is always written to the queue and then kept or not, as in distances.ts. */
 function offerCosts(costs: u32, cell: u32, offer: v128, tail: u32): u32 {
   const before = v128.load(costs + 16 * cell);
   const after = i16x8.min_s(before, offer);
@@ -72,27 +28,23 @@ function priceOf(paidKeys: v128, key: i32): v128 {
   return v128.and(i16x8.shr_u(paidKeys, key), i16x8.splat(1));
 }
 
-/**
- * Bellman-Ford with a queue: the fewest paid presses from `source` to each cell, for the set of keys in each lane.
- * Returns the highest cost in each lane, which is exact in one that pays for every key.
- */
-export function findCosts(side: u32, source: u32, paidKeys: v128): v128 {
+/** Bellman-Ford with a queue: the fewest paid presses from the start to each cell, for the set of keys in each lane. */
+export function findCosts(side: u32, paidKeys: v128): void {
+  const source = ballOf(side);
   const costs = costsOf(side);
   const exits = exitsOf(side);
   const down = priceOf(paidKeys, DOWN);
   const left = priceOf(paidKeys, LEFT);
   const right = priceOf(paidKeys, RIGHT);
   const up = priceOf(paidKeys, UP);
-  let highest = i16x8.splat(0);
   fillWithFar(costs, 16 * cellCount);
   clear(IS_QUEUED, cellCount);
-  v128.store(costs + 16 * source, highest);
+  v128.store(costs + 16 * source, i16x8.splat(0));
   store<u16>(0, source, CELL_QUEUE);
   for (let head: u32 = 0, tail: u32 = 2; head !== tail; head += 2) {
     const cell = <u32>load<u16>(<u16>head, CELL_QUEUE);
     const steps = <u32>load<u8>(exits + cell) * 16;
     const here = v128.load(costs + 16 * cell);
-    highest = i16x8.max_s(highest, here);
     store<u8>(cell, 0, IS_QUEUED);
     tail = inline.always(
       offerCosts(costs, cell + load<u32>(steps, CELL_STEPS + 4 * DOWN), i16x8.add(here, down), tail),
@@ -105,5 +57,4 @@ export function findCosts(side: u32, source: u32, paidKeys: v128): v128 {
     );
     tail = inline.always(offerCosts(costs, cell + load<u32>(steps, CELL_STEPS + 4 * UP), i16x8.add(here, up), tail));
   }
-  return highest;
 }

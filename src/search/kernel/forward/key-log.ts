@@ -7,7 +7,7 @@
 //    log     1 0 1 0 0 0 1 0 1 0 0 0 0 0 0 0       State 4 was found from state 2 by D, and 2 from 0 by R: "RD".
 //    finds   1   2       3   4
 import { KEY_COUNT, letterOf } from "../cells";
-import { allocate, clear, freeFrom } from "../memory";
+import { allocate, clear } from "../memory";
 
 /** The loops that write the log round its end up to this. */
 const SPARE_BYTES: u32 = 64;
@@ -29,11 +29,14 @@ export function stopLog(): void {
   isLogging = false;
 }
 
-/** Gets ready to log up to this many states in all, or stops if they do not fit. */
+export function hasRoomFor(states: u32): bool {
+  return states <= capacity;
+}
+
+/** Gets ready to log up to this many states in all. */
 export function extendLog(states: u32): void {
-  if (states > capacity) stopLog();
   const bytes = (states / 2 + 32) & ~31;
-  if (!isLogging || bytes <= clearedBytes) return;
+  if (bytes <= clearedBytes) return;
   clear(start + clearedBytes, bytes - clearedBytes);
   clearedBytes = bytes;
 }
@@ -44,14 +47,9 @@ export function logFind(place: u32, isNew: u32): void {
   store<u8>(at, <u32>load<u8>(at) | (isNew << (place & 7)));
 }
 
-/**
- * Spells the route to state `goal`, after `expanded` states have found `found` more. Returns the address of the
- * letters, which take the place of all that was allocated after the log.
- */
-export function readRoute(goal: u32, length: u32, expanded: u32, found: u32): u32 {
+/** Spells the route to state `goal`, after `expanded` states have found `found` more. */
+export function spellLog(goal: u32, letters: u32, length: u32, expanded: u32, found: u32): void {
   let word = (expanded - 1) / 16;
-  freeFrom(start + 8 * word + 8);
-  const letters = allocate(length);
   // The log is used up from its end: `bits` is what is left of this word, and its highest bit is state `found`.
   let bits = load<u64>(start + 8 * word);
   for (let state = goal, index = length; index > 0; ) {
@@ -64,5 +62,4 @@ export function readRoute(goal: u32, length: u32, expanded: u32, found: u32): u3
     store<u8>(letters + --index, letterOf(place % KEY_COUNT));
     state = place / KEY_COUNT;
   }
-  return letters;
 }

@@ -1,0 +1,65 @@
+// What the bands go by: the farther ball's own distance, or the table's estimate where there is one and it is higher.
+import { UNFINISHED } from "../../outcome";
+import { ballOf, cellBits, flagOf, letterOf, startState, stateAfter } from "../cells";
+import { distanceAt, FAR, findDistances, toFlagOf } from "../distances";
+import { LEFT_SIDE, RIGHT_SIDE } from "../maze";
+import { allocate } from "../memory";
+import { isExact, limit, lookUp, widenTable } from "../table/table";
+
+/** What the table's values are masked with, or 0 if there is no table. */
+export let valueMask: i32 = 0;
+/** No state's estimate is higher. */
+export let highestEstimate: i32 = 0;
+
+/** `bits` is `cellBits` and `mask` is `valueMask`, which a loop reads only once. */
+export function estimateOf(state: u32, bits: u32, mask: i32): i32 {
+  const left = state >> bits;
+  const right = state & ((1 << bits) - 1);
+  const own = max(distanceAt(toFlagOf(LEFT_SIDE), left), distanceAt(toFlagOf(RIGHT_SIDE), right));
+  return mask ? max(own, inline.always(lookUp(left, right, mask))) : own;
+}
+
+export function estimateAt(state: u32): i32 {
+  return estimateOf(state, cellBits, valueMask);
+}
+
+/** The estimate holds for routes up to this length. */
+export function highestBound(): i32 {
+  return valueMask ? limit : i32.MAX_VALUE;
+}
+
+export function isStuck(side: u32): bool {
+  highestEstimate = max(highestEstimate, findDistances(side, flagOf(side), toFlagOf(side)));
+  return distanceAt(toFlagOf(side), ballOf(side)) === FAR;
+}
+
+/** False if a ball is stuck even alone. */
+export function aimByOwnDistances(): bool {
+  valueMask = highestEstimate = 0;
+  return !(isStuck(LEFT_SIDE) | isStuck(RIGHT_SIDE));
+}
+
+/** By a table whose limit is above `bound`, if one can be had. */
+export function aimByTable(bound: i32): void {
+  do valueMask = widenTable();
+  while (highestBound() <= bound);
+  if (valueMask) highestEstimate = 2 * limit + FAR;
+  else aimByOwnDistances();
+}
+
+/** The answer if the table alone tells it, or else UNFINISHED. */
+export function exactLength(): i32 {
+  return valueMask && isExact && estimateAt(startState()) <= limit ? estimateAt(startState()) : UNFINISHED;
+}
+
+/** An exact table spells the route with no search. Returns the address of the letters. */
+export function tableRoute(length: i32): u32 {
+  const letters = allocate(length);
+  for (let index = 0, state = startState(); index < length; index++) {
+    let key: u32 = 0;
+    while (<i32>stateAfter(state, key) < 0 || estimateAt(stateAfter(state, key)) >= length - index) key++;
+    store<u8>(letters + index, letterOf(key));
+    state = stateAfter(state, key);
+  }
+  return letters;
+}
