@@ -97,6 +97,11 @@ describe("finding the students", () => {
       { "A/old/a.c": "", "A/new/a.c": "", "B/b.c": "" },
       ["A: 2 programs (new/a.c, old/a.c)", "B: b.c"],
     ],
+    [
+      "two versions beside a student with no program",
+      { "A/old/a.c": "", "A/new/a.c": "", "B/b.pdf": "" },
+      ["A: 2 programs (new/a.c, old/a.c)", "B: no program (only b.pdf)"],
+    ],
     ["a file beside a folder", { "a.py": "", "b/main.py": "" }, ["a.py: a.py", "b: main.py"]],
     [
       "Moodle's odd names",
@@ -172,6 +177,13 @@ describe("finding the students", () => {
     const files = { "b.c": "", "a.c": "" };
     for (const path of [folderOf(files), zipFile(zipOf(files))])
       expect(await roster([path])).toEqual(["a.c: a.c", "b.c: b.c"]);
+  });
+
+  test.each([
+    [{ "A/a.c": "", "B/b.c": "" }, ["A: a.c", "B: b.c"]],
+    [{ [`${moodle("A", 1)}/a.c`]: "" }, ["A 1: a.c"]],
+  ])("a class whose own name looks like Canvas's is still a class", async (files, expected) => {
+    expect(await roster([written(scratch, "course_2026_27_lab.zip", zipOf(files))])).toEqual(expected);
   });
 
   const B = moodle("Student B", 2);

@@ -129,7 +129,7 @@ describe("grade --upload", () => {
       "studentd_14_504_feedback.txt",
     ]);
     expect(stderr).toContain("leaves out studentc");
-    expect(stdout).toMatch(/studentb .*same as that of studentd/);
+    expect(stdout).toMatch(/studentb .*source is that of studentd/);
     expect(zip["studentb_12_502_feedback.txt"]).not.toContain("studentd");
   });
 

@@ -3,18 +3,20 @@ import { availableParallelism, homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { type CommandUnknownOpts, Option } from "commander";
 import { counted, printable } from "../../common/wording.js";
-import { findSandbox, firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
+import { firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
 import { uploadNameOf } from "../../stress/class/platforms.js";
 import { findStudents, type Student } from "../../stress/class/roster.js";
+import { findExecutable } from "../../stress/compile/executable.js";
 import { suiteTests } from "../../stress/inputs/batches.js";
 import { testsInFolder } from "../../stress/inputs/test-folder.js";
 import { feedbackFileNames, feedbackFor, feedbackZip } from "../../stress/report/feedback.js";
 import { csvBook, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
 import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
 import { readWorksheet } from "../../stress/report/worksheet.js";
+import { runOnce } from "../../stress/run/runner.js";
 import type { Sandbox } from "../../stress/run/sandbox.js";
 import { LANGUAGES, memoryOption, newCommand, testsOption, timeoutOption, wholeNumber } from "../flags.js";
-import { exitAfter, fail } from "../io/errors.js";
+import { causeOf, exitAfter, fail } from "../io/errors.js";
 import { note, outlastReader, print, settleStatus } from "../io/output.js";
 import { checkFileFree, checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";
@@ -67,6 +69,23 @@ function checkUploadable(students: readonly Student[]): void {
     );
   for (const { name, platform = "Moodle or Canvas" } of unknown)
     note(`${FEEDBACK_ZIP} leaves out ${printable(name)}, whose files lack the numbers that ${platform} goes by.`);
+}
+
+/** Tries bubblewrap once. Gives the sandbox, or else why there is none and how to get it. */
+async function findSandbox(secrets: readonly string[]): Promise<Sandbox | { cause: string; hint: string }> {
+  if (process.platform !== "linux") return { cause: "it needs Linux", hint: "Grade on Linux, or in a spare account." };
+  const bubblewrap = findExecutable("bwrap");
+  if (!bubblewrap)
+    return { cause: "bubblewrap is not installed", hint: "Install it, as with: sudo apt install bubblewrap" };
+  const sandbox = { bubblewrap, secrets };
+  try {
+    const { status } = await runOnce({ command: ["/bin/sh", "-c", ":"], sandbox }, "", { seconds: 10 });
+    if (status === 0) return sandbox;
+    throw new Error("bubblewrap cannot run a shell");
+  } catch (error) {
+    const hint = "Ubuntu 24.04 blocks it until it has an AppArmor profile, and Docker blocks it by default.";
+    return { cause: causeOf(error), hint };
+  }
 }
 
 async function sandboxFor(paths: readonly string[], options: Options): Promise<Sandbox | undefined> {

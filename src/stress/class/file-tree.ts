@@ -22,7 +22,6 @@ export interface Item {
 
 /** A class's zip, a student's zip in it, and one more. */
 const DEEPEST_ZIP = 3;
-
 /** What a virtual environment of Python's or conda's keeps its programs in. */
 const ENVIRONMENT_PARTS = /^(bin|scripts|lib|lib64|library|include|share|etc)$/i;
 
@@ -80,13 +79,8 @@ export async function readTree(paths: readonly string[], ignored: readonly strin
       await unzipper.unpack(path, scratch);
       return [{ ...item, isZip: true, contents: await contentsOf(scratch, shownPath, depth, zips + 1) }];
     } catch (error) {
-      return [
-        {
-          ...item,
-          contents: scratch || isFolder(path) ? [] : undefined,
-          trouble: causeOf(error as NodeJS.ErrnoException),
-        },
-      ];
+      const contents = scratch || isFolder(path) ? [] : undefined;
+      return [{ ...item, contents, trouble: causeOf(error as NodeJS.ErrnoException) }];
     }
   }
 

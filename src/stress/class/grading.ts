@@ -9,7 +9,6 @@ import { counterexampleFrom } from "../find/counterexample.js";
 import { resultOf, type StressResult } from "../find/examine.js";
 import { CannotStartError, NotInstalledError } from "../run/errors.js";
 import { limitFor, shortLimitFor } from "../run/limits.js";
-import { runOnce } from "../run/runner.js";
 import { installationOf, type Sandbox } from "../run/sandbox.js";
 import { after, type Candidate } from "../run/subject.js";
 import { tryTest, warmedUp } from "../run/tester.js";
@@ -49,30 +48,11 @@ export interface GradeRow extends Student {
   readonly report?: StressResult | undefined;
 }
 
-const OUR_HEADER = 'Made by "doublemaze submission"';
-const OUR_FILE_REMARK = "It is the file that doublemaze submission writes.";
-
 export const firstFailed = ({ results }: GradeRow): TestResult | undefined =>
   results.find((result) => !isAccepted(result));
 
 export const passedIn = ({ results, ungraded }: GradeRow): number | undefined =>
   ungraded === undefined ? results.filter(isAccepted).length : undefined;
-
-/** Tries bubblewrap once. Gives the sandbox, or else why there is none and how to get it. */
-export async function findSandbox(secrets: readonly string[]): Promise<Sandbox | { cause: string; hint: string }> {
-  if (process.platform !== "linux") return { cause: "it needs Linux", hint: "Grade on Linux, or in a spare account." };
-  const bubblewrap = findExecutable("bwrap");
-  if (!bubblewrap)
-    return { cause: "bubblewrap is not installed", hint: "Install it, as with: sudo apt install bubblewrap" };
-  const sandbox = { bubblewrap, secrets };
-  const tried = runOnce({ command: ["/bin/sh", "-c", ":"], sandbox }, "", { seconds: 10 });
-  const complaint = await tried.then(
-    ({ status }) => status !== 0 && "it fails",
-    (error: Error) => error.message,
-  );
-  const hint = "Ubuntu 24.04 blocks it until it has an AppArmor profile, and Docker blocks it by default.";
-  return complaint ? { cause: complaint, hint } : sandbox;
-}
 
 async function prepare(order: Order): Promise<Candidate | CompileError> {
   const language = languageOf(order.path);
@@ -87,10 +67,11 @@ async function prepare(order: Order): Promise<Candidate | CompileError> {
 }
 
 async function runTests(
+  student: Student,
   candidate: Candidate,
   tests: readonly Test[],
   { seed, timeout, wantsReports, onProgress }: GradingOptions,
-): Promise<Omit<GradeRow, Exclude<keyof Student, "remarks">>> {
+): Promise<GradeRow> {
   const fresh = await warmedUp(candidate, timeout);
   const trials: Trial[] = [];
   for (const test of tests) {
@@ -110,10 +91,11 @@ async function runTests(
       : undefined;
   const report = resultOf(after(fresh, ...trials), passed, counterexample);
   return {
+    ...student,
     results: trials.map(({ name, verdict, run }) => ({ test: name, verdict, cpuSeconds: run.cpuSeconds })),
     diagnosis,
     refusals: report.refusals,
-    remarks: [...report.remarks, ...(candidate.text.includes(OUR_HEADER) ? [OUR_FILE_REMARK] : [])],
+    remarks: [...report.remarks, ...student.remarks],
     report: wantsReports ? report : undefined,
   };
 }
@@ -129,9 +111,7 @@ async function gradeOne(student: Student, tests: readonly Test[], options: Gradi
   const folder = freshFolder();
   try {
     const candidate = await prepare({ ...student.program, folder, memoryMb: options.memory, sandbox: options.sandbox });
-    if (!("launch" in candidate)) return unbuilt(candidate);
-    const graded = await runTests(candidate, tests, options);
-    return { ...student, ...graded, remarks: [...graded.remarks, ...student.remarks] };
+    return "launch" in candidate ? await runTests(student, candidate, tests, options) : unbuilt(candidate);
   } catch (error) {
     if (error instanceof CannotStartError) return unbuilt({ compilerMessage: error.message });
     if (!(error instanceof NotInstalledError)) throw error;
@@ -141,11 +121,7 @@ async function gradeOne(student: Student, tests: readonly Test[], options: Gradi
   }
 }
 
-export async function gradeAll(
-  students: readonly Student[],
-  tests: readonly Test[],
-  options: GradingOptions,
-): Promise<void> {
+export async function gradeAll(students: Student[], tests: readonly Test[], options: GradingOptions): Promise<void> {
   const rows: (GradeRow | undefined)[] = [];
   let [started, reported] = [0, 0];
   const work = async (): Promise<void> => {

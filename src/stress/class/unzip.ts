@@ -1,8 +1,8 @@
 // Unpacks zips into the scratch folder, within limits that are checked before anything is written.
 import { isUtf8 } from "node:buffer";
-import { createWriteStream, existsSync, mkdirSync, openSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import type { Entry, ZipFile } from "yauzl";
 import { counted } from "../../common/wording.js";
@@ -11,7 +11,6 @@ const MOST_MB = { perZip: 500, inAll: 2000 };
 const MOST_FILES = { perZip: 20_000, inAll: 100_000 };
 const UTF8_FLAG = 0x800;
 const UNIX_MODE = { type: 0o170000, link: 0o120000, executable: 0o100 };
-
 /** In bytes. A longer path, or a longer name within it, cannot be written on every system. */
 const LONGEST = { path: 900, name: 255 };
 /** Folders that tools fill with code of their own, which can be thousands of files. */
@@ -21,32 +20,21 @@ export const TOOL_FOLDER = /(?<=^|\/)(node_modules|site-packages|CMakeFiles)(\/.
 function shortened(name: string): string {
   const parts = name.split("/").map((part) => Buffer.from(part));
   if (Buffer.byteLength(name) <= LONGEST.path && parts.every(({ length }) => length <= LONGEST.name)) return name;
-  return parts
-    .slice(0, 4)
-    .map((part) => (part.length > LONGEST.name ? `${part.subarray(0, 100)}...` : part))
-    .join("/");
+  const cut = parts.map((part) => (part.length > LONGEST.name ? `${part.subarray(0, 100)}...` : part));
+  return cut.slice(0, 4).join("/");
 }
 
 async function writeEntry(zip: ZipFile, entry: Entry, target: string, isFolder: boolean): Promise<void> {
   const mode = entry.externalFileAttributes >>> 16;
   mkdirSync(isFolder ? target : dirname(target), { recursive: true });
   if (isFolder || (mode & UNIX_MODE.type) === UNIX_MODE.link) return;
-  const file = createWriteStream(target, { fd: openSync(target, "wx", 0o600 | (mode & UNIX_MODE.executable)) });
-  let checksum = 0;
-  try {
-    const bytes = await zip.openReadStreamPromise(entry);
-    await pipeline(
-      bytes.on("data", (chunk: Buffer) => {
-        checksum = crc32(chunk, checksum);
-      }),
-      file,
-    );
-  } catch (error) {
-    file.destroy();
-    if ((error as NodeJS.ErrnoException).syscall || !entry.canDecodeFileData()) throw error;
-    checksum = -1;
-  }
-  if (checksum !== entry.crc32) throw new Error("it is damaged");
+  const bytes = await zip
+    .openReadStreamPromise(entry)
+    .then(buffer)
+    .catch(() => undefined);
+  writeFileSync(target, bytes ?? "", { flag: "wx", mode: 0o600 | (mode & UNIX_MODE.executable) });
+  if (!entry.canDecodeFileData()) throw new Error("it is compressed in a way that only some tools can read");
+  if (!bytes || crc32(bytes) !== entry.crc32) throw new Error("it is damaged");
 }
 
 /** Counts what all the zips of one class unpack to. */
@@ -97,10 +85,9 @@ export class Unzipper {
 
   private reserve(files: number, megabytes: number): void {
     if (megabytes > MOST_MB.perZip) throw new Error(`it unpacks to more than ${MOST_MB.perZip} MB`);
+    const total = `${MOST_MB.inAll} MB or ${counted(MOST_FILES.inAll, "file")}`;
     if (this.megabytes + megabytes > MOST_MB.inAll || this.files + files > MOST_FILES.inAll)
-      throw new Error(
-        `the zips together unpack to more than ${MOST_MB.inAll} MB or ${counted(MOST_FILES.inAll, "file")}`,
-      );
+      throw new Error(`the zips together unpack to more than ${total}`);
     this.megabytes += megabytes;
     this.files += files;
   }

@@ -1,20 +1,8 @@
 // Builds Java, whatever its classes are called.
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { findExecutable } from "./executable.js";
-import {
-  askTool,
-  type Built,
-  complaintOf,
-  copied,
-  type Job,
-  JUDGE_MEMORY_MB,
-  launchOf,
-  runTool,
-  type Toolchain,
-} from "./job.js";
+import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
 
 const JUDGE_HEAP_MB = 1024;
 
@@ -31,13 +19,6 @@ function javaClasses(text: string): { file: string; main: string } {
   }
   const prefix = /^\s*package\s+([\w.]+)\s*;/.exec(code)?.[1].concat(".") ?? "";
   return { file: file || "Main", main: prefix + (main || "Main") };
-}
-
-/** Looks behind a version manager's stand-ins, which need the user's home and variables. */
-export function locateJava([javac, java]: string[]): Toolchain {
-  const home = /^ *java\.home = (.*)/m.exec(askTool(java, "-XshowSettings:properties", "-version") ?? "")?.[1];
-  const inHome = (name: string): string | undefined => home && findExecutable(join(home, "bin", name));
-  return { tools: [inHome("javac") ?? javac, inHome("java") ?? java] };
 }
 
 export async function buildJava(job: Job): Promise<Built> {

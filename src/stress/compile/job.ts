@@ -1,5 +1,4 @@
 // What the builds of all the languages share.
-import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Launch, type Run, runOnce } from "../run/runner.js";
@@ -22,7 +21,7 @@ export interface Order extends Source {
 }
 
 export interface Toolchain {
-  /** The language's tools, in the order of its `needs`. */
+  /** The compiler or interpreter, and for Java the runtime after it. */
   readonly tools: string[];
   /** What they need that lies outside their own installation. */
   readonly libraries?: string[];
@@ -41,24 +40,12 @@ export interface CompileError {
 export type Built = Omit<Candidate, "text"> | CompileError;
 
 export const JUDGE_MEMORY_MB = 128;
-const COMPILE_SECONDS = 60;
+export const COMPILE_SECONDS = 60;
 
 /** The judge takes one file, whatever its name and its neighbours, so a copy is built. */
 export function copied({ path, name, folder }: Job, copyName: string): [copy: string, name: string] {
   copyFileSync(path, join(folder, copyName));
   return [join(folder, copyName), name];
-}
-
-const knownAnswers = new Map<string, string | undefined>();
-
-/** What a tool says of itself in the user's folder, where a version manager picks the version. Nothing if it fails. */
-export function askTool(tool: string, ...args: string[]): string | undefined {
-  const key = JSON.stringify([tool, args]);
-  if (!knownAnswers.has(key)) {
-    const { status, stdout, stderr } = spawnSync(tool, args, { timeout: 1000 * COMPILE_SECONDS, encoding: "utf8" });
-    knownAnswers.set(key, status === 0 ? stdout || stderr : undefined);
-  }
-  return knownAnswers.get(key);
 }
 
 export function runTool({ folder, sandbox, visible }: Job, launch: Launch): Promise<Run> {

@@ -1,34 +1,12 @@
 // Checks Python and JavaScript, and builds TypeScript.
 import { join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { NotInstalledError } from "../run/errors.js";
 import type { Run } from "../run/runner.js";
-import {
-  askTool,
-  type Built,
-  complaintOf,
-  copied,
-  type Job,
-  JUDGE_MEMORY_MB,
-  launchOf,
-  runTool,
-  type Toolchain,
-} from "./job.js";
+import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
 
-const PYTHON_PLACES = `import json, site, sys
-print(json.dumps([sys.executable, site.getuserbase(), site.getusersitepackages(), sys.base_prefix + "/lib"]))`;
 const PYTHON_CHECK = `import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
-
-/** The real interpreter, since a version manager's stand-in is slow, and where pip install --user puts libraries. */
-export function locatePython([python]: string[]): Toolchain {
-  // -I keeps the files of the user's folder from being imported.
-  const places = /^\[.*\]/m.exec(askTool(python, "-I", "-c", PYTHON_PLACES) ?? "");
-  if (!places) throw new NotInstalledError(`${printable(python)} does not work`, "Install Python 3.");
-  const [interpreter, PYTHONUSERBASE, ...libraries]: string[] = JSON.parse(places[0]);
-  return { tools: [interpreter], libraries, env: { PYTHONUSERBASE } };
-}
 
 export async function buildPython(job: Job): Promise<Built> {
   const alias = copied(job, "program.py");
@@ -63,6 +41,5 @@ export async function buildTypeScript(job: Job): Promise<Built> {
   const program = join(job.folder, "program.exe");
   const command = [job.tools[0], "build", "--compile", alias[0], "--outfile", program];
   const run = await runTool(job, { command, alias });
-  if (run.status !== 0) return complaintOf(run);
-  return { launch: launchOf(job, [program]) };
+  return run.status === 0 ? { launch: launchOf(job, [program]) } : complaintOf(run);
 }

@@ -5,16 +5,8 @@ import { after, type Subject } from "../run/subject.js";
 import { repeats, tryTest } from "../run/tester.js";
 import { answersOf, hasEndedWell, largestSize, rightOutput, type Trial, wordsOf } from "../run/trial.js";
 import { cellsNotPairsIn } from "./cells-not-pairs.js";
-import {
-  type Experiment,
-  narrowIntegers,
-  neverFindsRoute,
-  outOfMemory,
-  overflow,
-  sanitizers,
-  tooSlow,
-} from "./experiments.js";
-import { countFirst, endOfInput, fileInPlaceOfStreams, firstOnly, mixedStreams, oneDigit } from "./input-output.js";
+import { alwaysOops, type Experiment, outOfMemory, overflow, sanitizers, shortInts, tooSlow } from "./experiments.js";
+import { countFirst, endOfInput, firstOnly, mixedStreams, oneDigit, usesFiles } from "./input-output.js";
 import type { Cause } from "./misreadings.js";
 import { type Evidence, extraTextIn, misreadingsIn, separateMazesIn, tooHighIn } from "./patterns.js";
 
@@ -80,19 +72,10 @@ export async function diagnose(subject: Subject, failure: Trial): Promise<Diagno
     return (await firstOf(oneDigit, sanitizers)) ?? [];
   const isReadable = failure.boards.length > 0 && largestSize(failure.boards) <= JUDGE_MAX_SIZE;
   return (
-    (await firstOf(
-      tooSlow,
-      mixedStreams,
-      endOfInput,
-      countFirst,
-      fileInPlaceOfStreams,
-      firstOnly,
-      neverFindsRoute,
-      oneDigit,
-    )) ??
+    (await firstOf(tooSlow, mixedStreams, endOfInput, countFirst, usesFiles, firstOnly, alwaysOops, oneDigit)) ??
     (isReadable ? await causesInAnswers(subject, failure) : undefined) ??
     (hasEndedWell(failure) ? extraTextIn(await tryTest(subject, probe())) : undefined) ??
-    (await firstOf(sanitizers, narrowIntegers, outOfMemory)) ??
+    (await firstOf(sanitizers, shortInts, outOfMemory)) ??
     []
   );
 }

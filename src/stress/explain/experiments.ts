@@ -2,24 +2,14 @@
 import { counted, printable } from "../../common/wording.js";
 import { outcomeOf } from "../../search/solver.js";
 import { statesOfShortestRoute, withRouteOf } from "../inputs/simpler.js";
-import { probe, survey } from "../inputs/survey.js";
+import { probe, survey, tinySurvey } from "../inputs/survey.js";
 import { isExplainedByPace, limitFor, shortLimitFor } from "../run/limits.js";
 import { type Launch, MOST_RESIDENT_MB } from "../run/runner.js";
-import { type SanitizerError, sanitizerErrorIn } from "../run/sanitizer.js";
+import { sanitizerErrorIn } from "../run/sanitizer.js";
 import type { Subject } from "../run/subject.js";
 import { tryTest } from "../run/tester.js";
 import { estimatedLimit, WIDE_MARGIN } from "../run/time-estimate.js";
-import {
-  answersOf,
-  firstWrong,
-  isAccepted,
-  isTiny,
-  largestSize,
-  type Test,
-  type Trial,
-  testOf,
-  wordsOf,
-} from "../run/trial.js";
+import { answersOf, firstWrong, isAccepted, isTiny, type Test, type Trial, testOf, wordsOf } from "../run/trial.js";
 import type { Cause } from "./misreadings.js";
 import { OOPS } from "./patterns.js";
 
@@ -53,7 +43,7 @@ export const tooSlow: Experiment = async (subject, failure) => {
   };
 };
 
-export const neverFindsRoute: Experiment = async (subject, failure) => {
+export const alwaysOops: Experiment = async (subject, failure) => {
   const saysOnlyOops = ({ run, verdict }: Trial): boolean =>
     verdict === "wrong-answer" && [...new Set(wordsOf(run.stdout))].join() === OOPS;
   if (!saysOnlyOops(failure) || !saysOnlyOops(await retry(subject, failure, survey()))) return undefined;
@@ -96,58 +86,40 @@ export const overflow: Experiment = async (subject, failure) => {
 };
 
 /** For a search that goes on past the flags, and so overflows however short the route is cut. */
-export const narrowIntegers: Experiment = async (subject, failure) => {
+export const shortInts: Experiment = async (subject, failure) => {
   const launch = await subject.candidate.widened?.();
   if (!launch || !isCured(failure, await retry(subject, failure, failure, launch))) return undefined;
   const belief = "A number in your program overflows 16 bits: it is right once every short is made an int.";
   return { name: "overflow", belief, remedy: OVERFLOW_REMEDY };
 };
 
-/** Arrays that are too small for the judge's puzzles are still large enough for this size. */
-const LARGEST_TINY_SIZE = 6;
-
-/** Whether it takes a large puzzle to bring a sanitizer's error about. */
-async function needsLargePuzzle(subject: Subject, failure: Trial, launch: Launch): Promise<boolean> {
-  if (largestSize(failure.boards) <= LARGEST_TINY_SIZE) return false;
-  return !sanitizerErrorIn((await tryTest(subject, probe(), { launch })).run, launch);
-}
-
-export async function causeOfSanitizerError(
-  { kind, what, line }: SanitizerError,
-  subject: Subject,
-  failure: Trial,
-  launch: Launch,
-): Promise<Cause> {
+/** Explains the error that a sanitizer reports in a run of the build `launch`, if it reports one. */
+export async function sanitizerCause(subject: Subject, trial: Trial, launch: Launch): Promise<Cause | undefined> {
+  const error = sanitizerErrorIn(trial.run, launch);
+  if (!error) return undefined;
+  const { kind: name, what, line } = error;
   const where = line ? ` at ${printable(launch.alias?.[1] ?? "")}:${line}` : "";
-  if (kind === "stack-overflow")
-    return {
-      name: kind,
-      belief: `Your program's stack overflows${where}.`,
-      remedy: "Look for a recursion without end.",
-    };
-  const does = kind === "out-of-bounds" ? "goes out of bounds" : "does what the language leaves undefined";
-  const remedy = ["That can be harmless here and fatal on the judge."];
-  if (kind === "out-of-bounds")
-    remedy.push(
-      (await needsLargePuzzle(subject, failure, launch))
-        ? "Sizes reach 30, and walls are numbered up to SIZE+1."
-        : "It happens even on small puzzles: a list can be empty, a ball can leave the board, and walls are numbered up to SIZE+1.",
-    );
-  return {
-    name: kind,
-    belief: `Your program ${does}${where}: ${printable(what.slice(0, 120))}.`,
-    remedy: remedy.join(" "),
-  };
+  if (name === "stack-overflow")
+    return { name, belief: `Your program's stack overflows${where}.`, remedy: "Look for a recursion without end." };
+  const does = name === "out-of-bounds" ? "goes out of bounds" : "does what the language leaves undefined";
+  const belief = `Your program ${does}${where}: ${printable(what.slice(0, 120))}.`;
+  const risk = "That can be harmless here and fatal on the judge.";
+  if (name !== "out-of-bounds") return { name, belief, remedy: risk };
+  const failsWhenSmall =
+    isTiny(trial) || sanitizerErrorIn((await tryTest(subject, tinySurvey(), { launch })).run, launch);
+  const clue = failsWhenSmall
+    ? "It happens even on small puzzles: a list can be empty, a ball can leave the board"
+    : "Sizes reach 30";
+  return { name, belief, remedy: `${risk} ${clue}, and walls are numbered up to SIZE+1.` };
 }
 
 export const sanitizers: Experiment = async (subject, failure) => {
   const launch = await subject.candidate.sanitized?.();
   if (!launch) return undefined;
   const seconds = failure.verdict === "time-limit" ? shortLimitFor(subject, failure) : 3 * limitFor(subject, failure);
-  const error = sanitizerErrorIn((await tryTest(subject, failure, { launch, seconds })).run, launch);
+  const cause = await sanitizerCause(subject, await tryTest(subject, failure, { launch, seconds }), launch);
   // Sanitizers need more stack, so an overflow of it explains only a crash.
-  if (error?.kind === "stack-overflow" && failure.run.signal !== "SIGSEGV") return undefined;
-  return error && causeOfSanitizerError(error, subject, failure, launch);
+  return cause?.name === "stack-overflow" && failure.run.signal !== "SIGSEGV" ? undefined : cause;
 };
 
 export const outOfMemory: Experiment = async (subject, failure) => {

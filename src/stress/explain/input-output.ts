@@ -44,7 +44,7 @@ export const endOfInput: Experiment = async (subject, failure) => {
   };
 };
 
-export const fileInPlaceOfStreams: Experiment = async (subject, failure) => {
+export const usesFiles: Experiment = async (subject, failure) => {
   const { launch, text } = subject.candidate;
   const cause = (does: string): Cause => ({
     name: "file-io",

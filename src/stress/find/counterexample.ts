@@ -66,14 +66,6 @@ export async function counterexampleFrom(
     !subject.earlier.some(isAccepted) &&
     isSilent(trial) &&
     isSilent(await tryTest(subject, testOf([fromCode(SAMPLE_CODES[0])])));
-  return {
-    testName: found.name,
-    trial,
-    isDeterministic,
-    isRightAlone,
-    isAlwaysSilent,
-    isSanitized,
-    isCommand,
-    diagnosis,
-  };
+  const testName = found.name;
+  return { testName, trial, isDeterministic, isRightAlone, isAlwaysSilent, isSanitized, isCommand, diagnosis };
 }

@@ -2,9 +2,8 @@
 import { counted } from "../../common/wording.js";
 import { testSuite } from "../../generate/suite.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
-import { causeOfSanitizerError } from "../explain/experiments.js";
+import { sanitizerCause } from "../explain/experiments.js";
 import { randomTests, type Stage } from "../inputs/batches.js";
-import { sanitizerErrorIn } from "../run/sanitizer.js";
 import { after, type Candidate, refusalsOf, type Subject, type TimeRule } from "../run/subject.js";
 import { secondsSpentOn, tryTest, warmedUp } from "../run/tester.js";
 import { type Speed, speedIn } from "../run/time-estimate.js";
@@ -135,11 +134,8 @@ export async function examine(candidate: Candidate, options: StressOptions): Pro
     const onCut = (): void => void omissions.add("To save time, the slowest tests were not checked with sanitizers.");
     const trials = checker ? await sanitizedTrials(checker, passed, onCut) : [];
     const failure = trials.find((trial) => !isAccepted(trial));
-    const error = checker && failure && sanitizerErrorIn(failure.run, launch);
-    if (error)
-      return failing(after(checker, ...trials), failure, [
-        await causeOfSanitizerError(error, checker, failure, launch),
-      ]);
+    const cause = checker && failure && (await sanitizerCause(checker, failure, launch));
+    if (cause) return failing(after(checker, ...trials), failure, [cause]);
     if (!trials.some(hasEndedWell))
       omissions.add("Sanitizers do not work here, so indexes out of bounds went unchecked.");
   }

@@ -73,13 +73,8 @@ export class Shrinker {
       if (!this.isInTime) return;
       if (!isKept.slice(start, end).includes(true)) continue;
       const trying = isKept.map((kept, index) => kept && (index < start || index >= end));
-      if (
-        await attempt(
-          items.filter((_, index) => trying[index]),
-          items.filter((_, index) => !trying[index]),
-        )
-      )
-        isKept = trying;
+      const [kept, dropped] = [true, false].map((wanted) => items.filter((_, index) => trying[index] === wanted));
+      if (await attempt(kept, dropped)) isKept = trying;
     }
   }
 

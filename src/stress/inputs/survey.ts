@@ -14,28 +14,25 @@ function fixedTest(make: (random: Random) => Board[]): () => Test {
 const varied = (count: number, sizeOf: (index: number) => number, random: Random): Board[] =>
   Array.from({ length: count }, (_, index) => variedBoard(sizeOf(index), random));
 
-/** Even a program whose balls slide finds routes in some of these. */
-const walled = (random: Random): Board[] =>
-  Array.from({ length: 200 }, () => randomBoard({ size: 2, style: "scatter", walls: 0.5, holes: 0 }, random));
+/** The rules' own cases, and tiny puzzles in some of which even a program whose balls slide finds a route. */
+const basicBoards = (random: Random): Board[] => [
+  ...ruleCases().flatMap(([, boards]) => boards),
+  ...Array.from({ length: 200 }, () => randomBoard({ size: 2, style: "scatter", walls: 0.5, holes: 0 }, random)),
+];
 
-const ruleBoards = (): Board[] => ruleCases().flatMap(([, boards]) => boards);
+const tinySize = (index: number): number => 2 + (index % 3);
 
 /** Some dozens of tiny puzzles. */
-export const probe = fixedTest((random) => varied(40, (index) => 2 + (index % 3), random));
+export const probe = fixedTest((random) => varied(40, tinySize, random));
 
 /** Sizes stop at 12: larger puzzles bring faults of their own, such as overflows, which must not hide a misreading. */
 export const survey = fixedTest((random) => [
-  ...ruleBoards(),
-  ...walled(random),
+  ...basicBoards(random),
   ...varied(400, (index) => (index % 50 === 49 ? 12 : 2 + (index % 6)), random),
 ]);
 
 /** A recursive search may crash on all but tiny puzzles, and still show its fault on those. */
-export const tinySurvey = fixedTest((random) => [
-  ...ruleBoards(),
-  ...walled(random),
-  ...varied(400, (index) => 2 + (index % 3), random),
-]);
+export const tinySurvey = fixedTest((random) => [...basicBoards(random), ...varied(400, tinySize, random)]);
 
 /** The largest puzzles in which every number has one digit, since a wall can be numbered SIZE+1. */
 export const oneDigitPuzzles = fixedTest((random) => varied(10, () => 8, random));

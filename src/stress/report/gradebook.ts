@@ -101,17 +101,10 @@ export async function csvBook(tests: readonly string[]): Promise<Gradebook> {
     `${Papa.unparse([cells.map((cell) => printableTitle(String(cell)))], options)}\n`;
   return {
     header: csvLine(["submission", "passed", ...tests, "cpu_seconds", "diagnosis", "name", "number", "remarks"]),
-    line: (row) =>
-      csvLine([
-        row.submission,
-        passedIn(row) ?? "",
-        ...verdictsIn(row, tests),
-        cpuOf(row),
-        causeIn(row),
-        row.name,
-        row.number ?? "",
-        remarksOn(row),
-      ]),
+    line: (row) => {
+      const marks = [passedIn(row) ?? "", ...verdictsIn(row, tests), cpuOf(row), causeIn(row)];
+      return csvLine([row.submission, ...marks, row.name, row.number ?? "", remarksOn(row)]);
+    },
     footer: () => "",
   };
 }

@@ -4,24 +4,16 @@ import { printableTitle } from "../../common/wording.js";
 import { type GradeRow, passedIn } from "../class/grading.js";
 import { causeIn, remarksOn, verdictsIn } from "./gradebook.js";
 
+type Value = string | number | undefined;
+
 const WIDEST_COLUMN = 60;
 
 export async function spreadsheetOf(rows: readonly GradeRow[], tests: readonly string[]): Promise<Uint8Array> {
   const { default: writeXlsx } = await import("write-excel-file/node");
   const header = ["Name", "Number", "Passed", "Total", ...tests, "Diagnosis", "Remarks"];
-  const table = [
-    header,
-    ...rows.map((row) => [
-      row.name,
-      row.number,
-      passedIn(row),
-      tests.length,
-      ...verdictsIn(row, tests),
-      causeIn(row),
-      remarksOn(row),
-    ]),
-  ];
-  const cell = (value: string | number | undefined, isHeader: boolean): Cell => {
+  const marksOf = (row: GradeRow): Value[] => [passedIn(row), tests.length, ...verdictsIn(row, tests)];
+  const table = [header, ...rows.map((row) => [row.name, row.number, ...marksOf(row), causeIn(row), remarksOn(row)])];
+  const cell = (value: Value, isHeader: boolean): Cell => {
     if (typeof value === "number") return { type: Number, value };
     return value
       ? { type: String, value: printableTitle(value), format: "@", fontWeight: isHeader ? "bold" : undefined }

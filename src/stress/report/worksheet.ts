@@ -3,16 +3,20 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { printable } from "../../common/wording.js";
 import { type GradeRow, passedIn } from "../class/grading.js";
-import type { Student } from "../class/roster.js";
+import type { Note, Student } from "../class/roster.js";
 import { checkReadable } from "../compile/command.js";
 import { CannotTestError } from "../run/errors.js";
 import { decoded } from "../run/trial.js";
 
 /** Gives the worksheet again, with the grades of these students filled in. */
-export type Worksheet = (graded: readonly GradeRow[]) => string;
+type Worksheet = (graded: readonly GradeRow[]) => string;
 
 const NUMBER = /^\s*-?\d+(?:([.,\u066b])\d+)?\s*$/;
-const HINT = 'Download it again with "Download grading worksheet". If you edit it, save it as CSV UTF-8.';
+const HINTS = {
+  sheet: "Download it again, from the same assignment as the zip. If you edit it, save it as CSV UTF-8.",
+  zip: "Grade the zip that Moodle gives, as it is.",
+  byHand: "Leave out --worksheet, and enter the marks by hand.",
+};
 
 const valueIn = (cell: string): number => (NUMBER.test(cell) ? Number(cell.replace(/[,\u066b]/, ".")) : Number.NaN);
 /** An identifier is a translated word and a number. */
@@ -20,42 +24,22 @@ const numberIn = ([identifier]: string[]): string | undefined => /^\D+(\d+)\D*$/
 
 /** The maximum is the same number in every row, and comes after a column of grades. It is never the last. */
 function maximumColumn(rows: readonly string[][]): number {
+  const isGrade = (cell = ""): boolean => cell.trim() === "" || NUMBER.test(cell);
   const isMaximum = (cell: string, column: number): boolean =>
-    valueIn(cell) > 0 &&
-    rows.every(
-      (row) => valueIn(row[column]) === valueIn(cell) && (!row[column - 1]?.trim() || NUMBER.test(row[column - 1])),
-    );
+    valueIn(cell) > 0 && rows.every((row) => valueIn(row[column]) === valueIn(cell) && isGrade(row[column - 1]));
   return rows[0].slice(0, -1).findLastIndex(isMaximum);
 }
 
-/** Why this sheet cannot be for these students, and what to do. */
-function mismatchOf(rows: readonly string[][], students: readonly Student[]): [string, string] | undefined {
+/** A team's number is its group's, and can equal some student's by chance, so the names decide. */
+function areTeams(students: readonly Student[], rows: readonly string[][]): boolean {
   const isNamedIn = (cells: string[]): boolean => students.some(({ name }) => cells.includes(name));
-  const hasTheirNames = isNamedIn(rows.map((row) => row[1]));
-  if (!students.some(({ platform }) => platform === "Moodle"))
-    return ["cannot be filled in: no submission has a Moodle name", "Grade the zip that Moodle gives, as it is."];
   const hasDefaultGroup = students.some(({ platform, number }) => platform === "Moodle" && number === undefined);
-  // A team's number is its group's, and can equal some student's by chance.
-  if (hasDefaultGroup || (!hasTheirNames && isNamedIn(rows.flat())))
-    return [
-      "lists students, but these submissions are by teams",
-      "Leave out --worksheet, and enter the marks by hand.",
-    ];
-  if (rows.some((row) => students.some(({ number }) => number === numberIn(row)))) return undefined;
-  const cause = hasTheirNames ? "it is another assignment's" : "it is another assignment's, or they are teams";
-  return [
-    `has none of these students' numbers: ${cause}`,
-    "Download the worksheet from the same assignment as the zip.",
-  ];
+  return hasDefaultGroup || (!isNamedIn(rows.map((row) => row[1])) && isNamedIn(rows.flat()));
 }
 
 /** Throws if the sheet cannot be filled in, and names the students who are only in it or only in the class. */
-export async function readWorksheet(
-  path: string,
-  students: readonly Student[],
-  note: (text: string) => void,
-): Promise<Worksheet> {
-  const refuse = (cause: string, hint = HINT): never => {
+export async function readWorksheet(path: string, students: readonly Student[], note: Note): Promise<Worksheet> {
+  const refuse = (cause: string, hint = HINTS.sheet): never => {
     throw new CannotTestError(`${printable(path)} ${cause}`, hint);
   };
   checkReadable(path);
@@ -73,20 +57,16 @@ export async function readWorksheet(
   if (odd >= 0 && !numberIn(rows[odd]))
     refuse(`is not a grading worksheet: row ${odd + 2} does not start with an identifier, such as "Participant 123"`);
   if (odd >= 0) refuse(`has ${rows[odd].length} cells in row ${odd + 2}, and ${header.length} in its first row`);
-  const mismatch = mismatchOf(rows, students);
-  if (mismatch) refuse(...mismatch);
+  if (!students.some(({ platform }) => platform === "Moodle"))
+    refuse("is of no use: no submission has a Moodle name", HINTS.zip);
+  if (areTeams(students, rows)) refuse("lists students, but these submissions are by teams", HINTS.byHand);
+  const absent = rows.filter((row) => !students.some(({ number }) => number === numberIn(row)));
+  if (absent.length === rows.length) refuse("has none of these students' numbers, so it is another assignment's");
   const column = maximumColumn(rows);
-  if (column < 0)
-    refuse(
-      "has no column of grades followed by one maximum: the assignment may be graded on a scale",
-      'Set its type of grade to "Point", and download the worksheet again.',
-    );
+  if (column < 0) refuse("has no maximum grade that is one number: the grades may be on a scale", HINTS.byHand);
   if (!isUtf8(bytes) && !bytes.includes(0))
-    note(
-      `${printable(path)} is not in UTF-8, so it is read as Latin-1. If its headers come out wrong, save it as CSV UTF-8.`,
-    );
-  for (const row of rows.filter((each) => !students.some(({ number }) => number === numberIn(each))))
-    note(`Only in the worksheet: ${printable(`${row[1]} (${row[0]})`)}.`);
+    note(`${printable(path)} is read as Latin-1. If its headers come out wrong, save it as CSV UTF-8.`);
+  for (const row of absent) note(`Only in the worksheet: ${printable(`${row[1]} (${row[0]})`)}.`);
   for (const { name, number } of students.filter((each) => !rows.some((row) => numberIn(row) === each.number)))
     note(`Not in the worksheet: ${printable(name)}${number ? ` (${number})` : ""}.`);
   // Excel saves 10,00 as 10, and separates with semicolons where its decimal sign is the comma.
