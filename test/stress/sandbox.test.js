@@ -128,6 +128,13 @@ describe.runIf(has("bwrap"))("a run in the sandbox", () => {
     expect((await shell(greedy, { residentMb: 40 })).stoppedFor).toBe("memory");
   });
 
+  test("is not charged for bubblewrap's memory", async () => {
+    const command = ["sh", "-c", "grep -h VmRSS /proc/$PPID/status /proc/$$/status; read -r _ < /dev/ptmx"];
+    const held = (await shell("", { command }, 0.2)).stdout.match(/\d+/g);
+    const residentMb = (Number(held[0]) + Number(held[1])) / 1024 + 1.5;
+    expect((await shell("", { command, residentMb }, 0.2)).stoppedFor).toBe("time");
+  });
+
   test("sees no secret that lies among what it is shown, even through a link", async () => {
     for (const name of ["open/a", "secret/b", "secret/tool/c", "node_modules/d"]) written(scratch, `shown/${name}`, "");
     const [shown, link] = [join(scratch, "shown"), join(scratch, "link")];

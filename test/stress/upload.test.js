@@ -47,6 +47,7 @@ describe("the worksheet", () => {
     ["in Spanish", SPANISH, SPANISH_FILLED],
     ["with a byte order mark", `\ufeff${SPANISH}`, `\ufeff${SPANISH_FILLED}`],
     ["with semicolons, CRLF and an empty row", `${semicolons};;;;\n`.replaceAll("\n", "\r\n"), SPANISH_FILLED],
+    ["with mixed line ends", SPANISH.replace("\n", "\r\n"), SPANISH_FILLED],
     ["in Latin-1", Buffer.from(semicolons, "latin1"), SPANISH_FILLED],
     ["as Unicode text", Buffer.from(`\ufeff${semicolons.replaceAll(";", "\t")}`, "utf16le"), SPANISH_FILLED],
     ["without its decimals", semicolons.replace("10,00", "10"), SPANISH_FILLED.replace('"10,00"', "10")],
@@ -59,6 +60,8 @@ describe("the worksheet", () => {
 
   test.each([
     ["on a scale", ENGLISH.replaceAll("10.00", '"Fail\nPass"'), CLASS, /scale/],
+    ["with a word for a grade", ENGLISH.replace("4.50", "absent"), CLASS, /no number, or another maximum, in row 3/],
+    ["with a word for its first grade", ENGLISH.replace("1,,10.00", "1,absent,10.00"), CLASS, /in row 2/],
     ["for teams", ENGLISH.replaceAll(",1,", ",Team A,"), [student("Team A", "2")], /by teams/],
     ["for the default group", ENGLISH, [student("Default group")], /by teams/],
     ["of another assignment", ENGLISH, [student("Student A", "9")], /it is another assignment's$/],

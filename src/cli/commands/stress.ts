@@ -113,6 +113,6 @@ export const command: CommandUnknownOpts = newCommand(
   .addOption(testsOption())
   .addHelpText(
     "after",
-    `\nA SOURCE is one file in ${LANGUAGES}.\nThe program runs with your own rights: there is no sandbox.`,
+    `\nA SOURCE is one file in ${LANGUAGES}.\nThe program runs with your own rights: only grade has a sandbox.`,
   )
   .action((words, options) => exitAfter(run(words, options)));

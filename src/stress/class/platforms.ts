@@ -9,7 +9,7 @@ export interface Identity {
   readonly platform?: "Moodle" | "Canvas";
 }
 
-/** Of a student's folder or, with more after it, of each of their files. The default group has no number. */
+/** How a student's folder is named, and how each of their loose files starts. The default group has no number. */
 const MOODLE_NAME = /^(?!\._\D)(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:[_.]|$)/s;
 /** Text and links that were typed into Canvas have no attachment. */
 const CANVAS_NAME = /^(.+?)(?:_LATE)?_([1-9]\d*)_(?:([1-9]\d+)_|(?:text|link)\.html$)/is;
@@ -24,7 +24,7 @@ export function canvasIdentity(fileName: string): Identity | undefined {
   return name === undefined ? undefined : { name, number, attachment, platform: "Canvas" };
 }
 
-/** Nothing for a student whom neither could find. Both split the name at underscores, and go by its numbers alone. */
+/** Both split this name at underscores and go by its numbers, so a student without those numbers has none. */
 export function uploadNameOf({ name, number, attachment, platform }: Identity): string | undefined {
   const words = name.replace(/[\p{Cc}_/\\:*?"<>|]/gu, " ").replace(/^[\s.~]+/, "");
   const label = /\D/.test(words) ? [...words].slice(0, 40).join("") : "Student";

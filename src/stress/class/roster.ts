@@ -31,7 +31,7 @@ const MOST_NAMED_COPIES = 10;
 /** Without its white space. */
 const OUR_HEADER = 'Madeby"doublemazesubmission"';
 
-/** The path itself, or the nearest folder round it, that has a Moodle name. */
+/** The path itself, or the nearest folder above it, that has a Moodle name. */
 function moodlePathOf(path: string): string | undefined {
   if (moodleIdentity(basename(path))) return path;
   return dirname(path) === path ? undefined : moodlePathOf(dirname(path));

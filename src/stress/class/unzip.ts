@@ -58,7 +58,7 @@ export class Unzipper {
         if (name === "/") continue;
         if (yauzl.validateFileName(name) !== null) throw new Error(`it names a place outside itself, ${name}`);
         if (entry.isEncrypted()) throw new Error("it needs a password");
-        // Of all that is in a tool's folder, only the folder round it is made, once.
+        // A tool's folder is not unpacked. Its parent is still made, since that may be a student's.
         const kept = name.replace(TOOL_FOLDER, "./");
         entries.set(kept === name ? entry : kept, [kept, entry]);
         if (entries.size > MOST_FILES.perZip)

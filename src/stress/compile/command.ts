@@ -24,14 +24,14 @@ export function checkReadable(path: string): void {
 }
 
 /** The same command, fit to run in any folder. */
-export function anchored([name, ...args]: readonly string[]): string[] {
+export function withFullPaths([name, ...args]: readonly string[]): string[] {
   return [findExecutable(name) ?? name, ...args.map((arg) => (isFile(arg) ? resolve(arg) : arg))];
 }
 
 export function fromCommand(command: readonly string[], residentMb: number | undefined): Candidate {
-  const obstacle = whyUnstartable(command[0]);
-  if (obstacle) throw obstacle;
+  const error = whyUnstartable(command[0]);
+  if (error) throw error;
   // In "python3 sol.py" the user's code is the last file named, and in "./a.out" the only one.
-  const code = anchored(command).findLast(isFile) ?? "";
+  const code = withFullPaths(command).findLast(isFile) ?? "";
   return { launch: { command, residentMb }, isCommand: true, text: headOf(code, MOST_TEXT) };
 }

@@ -51,9 +51,9 @@ export function findExecutable(name: string): string | undefined {
 
 export const isScript = (path: string): boolean => headOf(path, 2) === "#!";
 
-type Obstacle = [cause: string, hint: string];
+type Refusal = [cause: string, hint: string];
 
-function whyNotFound(name: string): Obstacle {
+function whyNotFound(name: string): Refusal {
   if (!existsSync(name)) {
     if (name.includes(" ")) return ["not found", "No shell is used, so leave out the quotes."];
     if (basename(name) !== name) return ["there is no such file", "Check the name, and that it has been compiled."];
@@ -76,7 +76,7 @@ export function interpretersOf(path: string): string[] {
   return (basename(first) === "env" && /^[^-=][^=]*$/.test(second) ? [first, second] : [first]).filter(Boolean);
 }
 
-function whyScriptFails(path: string): Obstacle | undefined {
+function whyScriptFails(path: string): Refusal | undefined {
   if (/^#![ \t]*(\S*\/env[ \t]+)?\S+\r(\n|$)/.test(headOf(path, 512)))
     return ["its first line ends in CRLF", "Save it with LF line ends, or name its interpreter before it."];
   const missing = interpretersOf(path).find((name) => !findExecutable(name));
@@ -86,6 +86,6 @@ function whyScriptFails(path: string): Obstacle | undefined {
 
 export function whyUnstartable(name: string): CannotStartError | undefined {
   const path = findExecutable(name);
-  const obstacle = path ? whyScriptFails(path) : whyNotFound(name);
-  return obstacle && new CannotStartError(`cannot start ${printable(name)}: ${obstacle[0]}`, obstacle[1]);
+  const refusal = path ? whyScriptFails(path) : whyNotFound(name);
+  return refusal && new CannotStartError(`cannot start ${printable(name)}: ${refusal[0]}`, refusal[1]);
 }

@@ -1,4 +1,4 @@
-// Experiments prove a cause by running the program again with one thing changed. These are on its search.
+// Experiments prove a cause by running the program again with one thing changed. These test its search.
 import { counted, printable } from "../../common/wording.js";
 import { outcomeOf } from "../../search/solver.js";
 import { statesOfShortestRoute, withRouteOf } from "../inputs/simpler.js";

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { printable } from "../../common/wording.js";
-import { anchored } from "../compile/command.js";
+import { withFullPaths } from "../compile/command.js";
 import { headOf } from "../compile/executable.js";
 import { oneDigitPuzzles, probe, twoDigitPuzzles } from "../inputs/survey.js";
 import { MOST_OUTPUT } from "../run/runner.js";
@@ -32,11 +32,11 @@ export const endOfInput: Experiment = async (subject, failure) => {
   const bytes = Buffer.from(input);
   const cut = { ...failure, input: bytes.subarray(0, -1) };
   const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(subject, failure, cut) : undefined;
-  const mindsEmptyLine = without && isCured(failure, without);
-  if (!goesOn && !mindsEmptyLine) return undefined;
+  const failsOnEmptyLine = without && isCured(failure, without);
+  if (!goesOn && !failsOnEmptyLine) return undefined;
   return {
     name: "end-of-input",
-    belief: mindsEmptyLine
+    belief: failsOnEmptyLine
       ? "Your program takes the empty line that ends the input for the start of another puzzle."
       : "Your program answers every puzzle, and then reads on past the end of the input.",
     remedy:
@@ -69,18 +69,24 @@ export const usesFiles: Experiment = async (subject, failure) => {
         writeFileSync(join(folder, name), probe().input);
       }
       const test = given.length > 0 ? { ...probe(), input: "" } : probe();
-      const { run } = await retry(subject, failure, test, { ...launch, command: anchored(launch.command) }, folder);
+      const { run } = await retry(
+        subject,
+        failure,
+        test,
+        { ...launch, command: withFullPaths(launch.command) },
+        folder,
+      );
       const isPrinted = hasSameWords(run.stdout, probe().expected);
       const written = readdirSync(folder).find((name) =>
         hasSameWords(headOf(join(folder, name), MOST_OUTPUT), probe().expected),
       );
-      const deeds = [
+      const findings = [
         given.length > 0 &&
           (isPrinted || written) &&
           `reads its puzzles from ${given.find((name) => name !== written)}`,
         !isPrinted && written && `writes its answers to ${written}`,
       ].filter(Boolean);
-      if (deeds.length > 0) return cause(deeds.join(", and "));
+      if (findings.length > 0) return cause(findings.join(", and "));
     } catch {
       // What looked like a name is none that this system allows.
     } finally {
@@ -116,7 +122,7 @@ export const countFirst: Experiment = async (subject, failure) => {
   };
 };
 
-/** Arrays that are too small also fail from some size on. Only a faulty reader minds how a small puzzle is written. */
+/** Arrays that are too small also fail from some size on. But only a faulty reader fails a small puzzle whose numbers are padded. */
 export const oneDigit: Experiment = async (subject, failure) => {
   const passes = async (test: Test): Promise<boolean> => isAccepted(await retry(subject, failure, test));
   const rewritten = (pattern: RegExp, text: string): Test => ({

@@ -43,7 +43,7 @@ const ENOUGH_SECONDS = { random: 20, slow: 30 };
 const SANITIZED = { seconds: 8, slowdown: 4 };
 
 /** Hands out tests for as long as a stage may last. `passed` grows as they are run. */
-function* within(passed: readonly Trial[], tests: Iterable<Test>, onCut: () => void): Generator<Test> {
+function* whileInTime(passed: readonly Trial[], tests: Iterable<Test>, onCut: () => void): Generator<Test> {
   const start = passed.length;
   for (const test of tests) {
     const stage = passed.slice(start);
@@ -94,7 +94,7 @@ export async function examine(candidate: Candidate, options: StressOptions): Pro
   const subject = (): Subject => after(fresh, ...passed);
   const random = (stage: Stage): Iterable<Test> =>
     count === undefined
-      ? within(passed, randomTests(stage, seed, DEFAULT_COUNT), () =>
+      ? whileInTime(passed, randomTests(stage, seed, DEFAULT_COUNT), () =>
           omissions.add(`The random puzzles were cut short to save time. --count ${DEFAULT_COUNT} runs them all.`),
         )
       : randomTests(stage, seed, count);

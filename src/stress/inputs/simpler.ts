@@ -1,4 +1,4 @@
-// Inputs a little simpler than a given one, boldest first.
+// Inputs a little simpler than a given one, the largest change first.
 import { type Board, type Cell, mapGrids, SIDES } from "../../puzzle/board.js";
 import { statesAlong } from "../../puzzle/playthrough.js";
 import { cropped, narrowed } from "../../puzzle/reshape.js";
@@ -12,7 +12,7 @@ export function* stretchesOf(length: number): Generator<[start: number, end: num
   }
 }
 
-function keepsPromises(board: Board): boolean {
+function hasBallsOffFlags(board: Board): boolean {
   return SIDES.every((side) => board[side].ball !== board[side].flag);
 }
 
@@ -30,7 +30,7 @@ export function* smallerBoards(board: Board): Generator<Board> {
     ...(size > 4 ? [mapGrids(board, (grid) => cropped(grid, size >> 1))] : []),
     ...cuts.map((cut) => mapGrids(board, (grid) => narrowed(grid, cut))),
   ];
-  yield* candidates.filter(keepsPromises);
+  yield* candidates.filter(hasBallsOffFlags);
 }
 
 /** Every state of a shortest route, the start included. Empty if there is no route. */

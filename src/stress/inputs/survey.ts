@@ -22,7 +22,7 @@ const basicBoards = (random: Random): Board[] => [
 
 const tinySize = (index: number): number => 2 + (index % 3);
 
-/** Some dozens of tiny puzzles. */
+/** Some dozens of tiny puzzles, for experiments that need a quick run. */
 export const probe = fixedTest((random) => varied(40, tinySize, random));
 
 /** Sizes stop at 12: larger puzzles bring faults of their own, such as overflows, which must not hide a misreading. */

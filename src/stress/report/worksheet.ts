@@ -6,7 +6,7 @@ import { type GradeRow, passedIn } from "../class/grading.js";
 import type { Note, Student } from "../class/roster.js";
 import { checkReadable } from "../compile/command.js";
 import { CannotTestError } from "../run/errors.js";
-import { decoded } from "../run/trial.js";
+import { decoded, withPlainLineEnds } from "../run/trial.js";
 
 /** Gives the worksheet again, with the grades of these students filled in. */
 type Worksheet = (graded: readonly GradeRow[]) => string;
@@ -47,7 +47,7 @@ export async function readWorksheet(path: string, students: readonly Student[], 
   const parse = (text: string): Papa.ParseResult<string[]> => Papa.parse(text, { skipEmptyLines: "greedy" });
   const bytes = readFileSync(path);
   if (bytes.subarray(0, 2).toString() === "PK") refuse("is a spreadsheet's own file, and not CSV");
-  const read = parse(decoded(bytes));
+  const read = parse(withPlainLineEnds(decoded(bytes)));
   // An Excel that expects semicolons puts each line in one cell, and saves it so.
   const { data, meta, errors } = read.data.every(({ length }) => length === 1) ? parse(read.data.join("\n")) : read;
   if (errors.some(({ type }) => type === "Quotes")) refuse("has a quotation mark that is not closed");
@@ -63,6 +63,9 @@ export async function readWorksheet(path: string, students: readonly Student[], 
   const absent = rows.filter((row) => !students.some(({ number }) => number === numberIn(row)));
   if (absent.length === rows.length) refuse("has none of these students' numbers, so it is another assignment's");
   const column = maximumColumn(rows);
+  const changed = column < 0 ? rows.findIndex((_, at) => maximumColumn(rows.slice(0, at + 1)) < 0) : -1;
+  if (changed > 0 || (column < 0 && rows.length > 1 && maximumColumn(rows.slice(1)) >= 0))
+    refuse(`has a grade that is no number, or another maximum, in row ${changed + 2}`);
   if (column < 0) refuse("has no maximum grade that is one number: the grades may be on a scale", HINTS.byHand);
   if (!isUtf8(bytes) && !bytes.includes(0))
     note(`${printable(path)} is read as Latin-1. If its headers come out wrong, save it as CSV UTF-8.`);

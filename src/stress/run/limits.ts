@@ -2,7 +2,7 @@
 import type { Subject } from "./subject.js";
 import { hasEndedWell, largestSize, statesIn, type Test, type Trial } from "./trial.js";
 
-/** What a run starts with, and the most that it gets for each million states, or for a test with fewer. */
+/** The seconds that every run gets, and the most that it gets per million states, or for a test with fewer. */
 const SECONDS = { native: { base: 1, most: 10 }, other: { base: 3, most: 25 } };
 const SHORTEST_SECONDS = 0.25;
 const LONGEST_SECONDS = 120;
@@ -20,7 +20,7 @@ const ROUNDING_SECONDS = 0.02;
 const secondsFor = ({ candidate }: Subject): { base: number; most: number } =>
   candidate.isNative ? SECONDS.native : SECONDS.other;
 
-/** A right program may search backward, or build the whole graph, so few reachable states promise little. */
+/** A right program may search backward or build the whole graph, and so visit far more states than can be reached. */
 const statesToAllow = ({ boards, work }: Test): number =>
   Math.max(work, largestSize(boards) ** 4) + statesIn(boards) / 10;
 
@@ -31,8 +31,8 @@ function leastCost(trials: readonly Trial[], measure: (trial: Trial) => number):
   return costs.length > 0 ? Math.min(...costs) : 0;
 }
 
-/** What any program may need, scaled by `patience`, and on top of that what this one's own speed suggests. */
-function allowance(subject: Subject, test: Test, patience: number): number {
+/** The seconds that any program may need, times `share`, plus those that this one's earlier runs suggest. */
+function allowance(subject: Subject, test: Test, share: number): number {
   const { earlier } = subject;
   const states = statesToAllow(test);
   const anyProgram = secondsFor(subject).base + states / STATES_PER_SECOND;
@@ -40,9 +40,9 @@ function allowance(subject: Subject, test: Test, patience: number): number {
   // Some programs clear 31⁴ cells for even the smallest puzzle.
   const perPuzzle = leastCost(earlier, ({ boards }) => boards.length);
   const perState = leastCost(earlier, ({ leastWork }) => (leastWork < FEWEST_STATES_TO_TIME ? 0 : leastWork));
-  const margin = patience < 1 ? LARGE_PUZZLE_FACTOR / 3 : LARGE_PUZZLE_FACTOR;
+  const margin = share < 1 ? LARGE_PUZZLE_FACTOR / 3 : LARGE_PUZZLE_FACTOR;
   const thisProgram = 2 * toStart + 3 * perPuzzle * test.boards.length + margin * perState * states;
-  return Math.ceil(10 * (Math.max(SHORTEST_SECONDS, patience * anyProgram) + thisProgram)) / 10;
+  return Math.ceil(10 * (Math.max(SHORTEST_SECONDS, share * anyProgram) + thisProgram)) / 10;
 }
 
 const highestLimit = (subject: Subject, test: Test): number =>

@@ -36,12 +36,12 @@ function numberedIn(folder: string): string[] {
   }
 }
 
-function statOf(path: string): { state: string; session: number; ticks: number } {
+function statOf(path: string): { state: string; parent: number; session: number; ticks: number } {
   const text = readProc(`${path}/stat`);
   // The fields follow the name, which is in brackets and can hold anything.
   const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
   const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
-  return { state: fields[0], session: Number(fields[3]), ticks };
+  return { state: fields[0], parent: Number(fields[1]), session: Number(fields[3]), ticks };
 }
 
 function kill(pid: number): void {
@@ -67,12 +67,15 @@ export class ProcessTree {
     );
   }
 
-  usage(): Usage {
+  /** In a sandbox, the leader and its child are bubblewrap's own, and their memory is not the program's. */
+  usage(isSandboxed: boolean): Usage {
     let [ticks, residentMb, peakMb] = [0, 0, 0];
     for (const pid of this.members()) {
+      const stat = statOf(pid);
+      ticks += stat.ticks;
+      if (isSandboxed && (Number(pid) === this.leader || stat.parent === this.leader)) continue;
       const status = readProc(`${pid}/status`);
       const megabytes = (field: RegExp): number => Number(field.exec(status)?.[1] ?? 0) / 1024;
-      ticks += statOf(pid).ticks;
       residentMb += megabytes(/^VmRSS:\s*(\d+)/m);
       peakMb = Math.max(peakMb, megabytes(/^VmHWM:\s*(\d+)/m));
     }

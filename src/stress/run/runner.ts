@@ -128,7 +128,7 @@ function supervise(
   let [stderr, report, cpuSeconds, asleepSeconds, peakMb] = ["", "", 0, 0, 0];
   let stoppedFor: Run["stoppedFor"];
   let timer = setInterval(() => {
-    const usage = tree.usage();
+    const usage = tree.usage(launch.sandbox !== undefined);
     if (CAN_WATCH && usage.cpuSeconds <= cpuSeconds && tree.isAsleep()) asleepSeconds += POLL_MS / 1000;
     cpuSeconds = Math.max(cpuSeconds, usage.cpuSeconds);
     peakMb = Math.max(peakMb, usage.peakMb);

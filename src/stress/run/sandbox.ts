@@ -8,10 +8,10 @@ export interface Sandbox {
   readonly secrets: readonly string[];
 }
 
-/** No network, no other processes, and no rights of root's. */
+/** No network, no sight of other processes, and none of root's privileges. */
 const ISOLATION = "--unshare-all --cap-drop ALL --die-with-parent --proc /proc --dev /dev --tmpfs /tmp".split(" ");
 const SYSTEM = "/usr /usr/lib /usr/local/lib /bin /sbin /lib /lib32 /lib64 /nix/store /home/linuxbrew".split(" ");
-const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|java.*|clang)$/;
+const SYSTEM_SETTINGS = /^(alternatives|ld\.so\.cache|java(-.*)?|clang)$/;
 /** What lies beside a tool's bin/ and belongs to it. The rest may be a home folder, or a course's. */
 const TOOL_PARTS = /^(bin|lib|lib64|libexec|include|conf|pyvenv\.cfg|.*-linux-.*)$/;
 
