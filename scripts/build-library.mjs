@@ -30,7 +30,8 @@ async function buildCode() {
   });
   mkdirSync("dist/library");
   const isWanted = ({ path }) => path === resolve("dist/index.js") || dirname(path) === resolve("dist/library");
-  for (const { path, contents } of outputFiles.filter(isWanted)) writeFileSync(path, contents);
+  // No chunk has side effects, so an import that names nothing would only make an app's bundler warn.
+  for (const { path, text } of outputFiles.filter(isWanted)) writeFileSync(path, text.replace(/^import ".*";\n/gm, ""));
   copyFileSync("node_modules/jsonc-parser/LICENSE.md", "dist/library/jsonc-parser-licence.md");
 }
 

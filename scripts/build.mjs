@@ -1,50 +1,14 @@
-// Builds dist/. A step runs only if one of its inputs or outputs has changed since it last ran.
+// Builds the kernel and then dist/, each only if its sources or its output have changed since it was last built.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const RECORDS = "node_modules/.cache/doublemaze";
-const TOOLS = ["package.json", "package-lock.json", "tsconfig.json"];
+const TOOLS = ["package.json", "package-lock.json", "tsconfig.json", "tsconfig.types.json", "scripts"];
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
-const KERNEL = {
-  name: "kernel",
-  inputs: [
-    "src/search/kernel",
-    "src/search/outcome.ts",
-    "src/search/plans.ts",
-    "src/puzzle/constants.ts",
-    "scripts/build-kernel.mjs",
-  ],
-  outputs: ["src/search/kernel.generated.ts"],
-  run: async () => (await import("./build-kernel.mjs")).buildKernel(),
-};
-const AFTER_KERNEL = [
-  {
-    name: "library",
-    inputs: ["src", "tsconfig.types.json", "scripts"],
-    outputs: ["dist/index.js", "dist/library", "dist/types"],
-    run: async () => (await import("./build-library.mjs")).buildLibrary(),
-  },
-  {
-    name: "command",
-    inputs: ["src", "scripts"],
-    outputs: ["dist/cli.cjs", "dist/program.cjs", "dist/worker.cjs"],
-    run: async () => (await import("./build-command.mjs")).buildCommand(version),
-  },
-  {
-    name: "submission",
-    inputs: ["src", "scripts"],
-    outputs: ["dist/submission.cjs", "dist/submission.ts.txt"],
-    run: async () => (await import("./build-submission.mjs")).buildSubmissions(version),
-  },
-  {
-    name: "page",
-    inputs: ["src", "web", "scripts"],
-    outputs: ["dist/web"],
-    run: async () => (await import("./build-page.mjs")).buildPage(),
-  },
-];
+const KERNEL_SOURCES = ["src/search/kernel", "src/search/outcome.ts", "src/search/plans.ts", "src/puzzle/constants.ts"];
+const KERNEL = "src/search/kernel.generated.ts";
 
 function filesIn(path) {
   if (!existsSync(path)) return [];
@@ -60,20 +24,24 @@ function fingerprint(paths) {
   return hash.digest("hex");
 }
 
-/** The outputs are recorded too, so that a damaged or missing one is built again. */
-async function runIfStale({ name, inputs, outputs, run }) {
-  const record = join(RECORDS, name);
+/** The output is recorded too, so that a damaged or missing one is built again. */
+async function buildIfStale(inputs, output, build) {
+  const record = join(RECORDS, basename(output));
   const sources = fingerprint([...TOOLS, ...inputs]);
-  if (existsSync(record) && readFileSync(record, "utf8") === sources + fingerprint(outputs)) return;
-  for (const output of outputs) rmSync(output, { recursive: true, force: true });
-  await run();
-  writeFileSync(record, sources + fingerprint(outputs));
+  if (existsSync(record) && readFileSync(record, "utf8") === sources + fingerprint([output])) return;
+  rmSync(output, { recursive: true, force: true });
+  await build();
+  writeFileSync(record, sources + fingerprint([output]));
 }
 
-for (const folder of [RECORDS, "dist"]) mkdirSync(folder, { recursive: true });
-// What an older build left would otherwise be packed.
-const wanted = AFTER_KERNEL.flatMap(({ outputs }) => outputs);
-for (const name of readdirSync("dist"))
-  if (!wanted.includes(`dist/${name}`)) rmSync(`dist/${name}`, { recursive: true });
-await runIfStale(KERNEL);
-await Promise.all(AFTER_KERNEL.map(runIfStale));
+mkdirSync(RECORDS, { recursive: true });
+await buildIfStale(KERNEL_SOURCES, KERNEL, async () => (await import("./build-kernel.mjs")).buildKernel());
+await buildIfStale(["src", "web"], "dist", async () => {
+  mkdirSync("dist");
+  await Promise.all([
+    import("./build-library.mjs").then(({ buildLibrary }) => buildLibrary()),
+    import("./build-command.mjs").then(({ buildCommand }) => buildCommand(version)),
+    import("./build-submission.mjs").then(({ buildSubmissions }) => buildSubmissions(version)),
+    import("./build-page.mjs").then(({ buildPage }) => buildPage()),
+  ]);
+});

@@ -5,7 +5,7 @@ import { withoutClutter } from "../generate/clutter.js";
 import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/difficulty.js";
 import { type Board, withTitle } from "../puzzle/board.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
-import { KEY_LETTERS, type KeyLetter } from "../puzzle/rules.js";
+import { KEY_LETTERS, type KeyLetter, type State, startOf } from "../puzzle/rules.js";
 import { DistanceTable } from "../search/distances.js";
 import type { Solution } from "../search/solution.js";
 import { ENGINE_NAMES, type EngineName, outcomeOf, solveBoard } from "../search/solver.js";
@@ -19,10 +19,10 @@ export interface SolveOptions {
 }
 
 export interface Analysis extends Figures {
-  /** The least number of moves that wins from any position. Null at a dead end, and once a ball has fallen. */
-  movesLeft(balls: Balls): number | null;
+  /** The least number of moves that wins from any position, by default the start. Null at a dead end, and once a ball has fallen. */
+  movesLeft(balls?: Balls): number | null;
   /** Every key that begins a shortest route from there, in the order D, L, R, U. None if it is won or cannot be. */
-  bestMoves(balls: Balls): KeyLetter[];
+  bestMoves(balls?: Balls): KeyLetter[];
   /** The figures alone, with `routeCount` as a string of digits. */
   toJSON(): JsonFigures;
 }
@@ -48,10 +48,11 @@ export function analyze(puzzle: PuzzleDraft): Analysis {
   const board = toBoard(puzzle);
   const table = new DistanceTable(board);
   const figures = figuresIn(table);
+  const stateAt = (balls?: Balls): State => (balls === undefined ? startOf(board) : stateOf(board.size, balls));
   return {
     ...figures,
-    movesLeft: (balls) => table.movesLeft(stateOf(board.size, balls)),
-    bestMoves: (balls) => table.bestKeys(stateOf(board.size, balls)).map((key) => KEY_LETTERS[key]),
+    movesLeft: (balls) => table.movesLeft(stateAt(balls)),
+    bestMoves: (balls) => table.bestKeys(stateAt(balls)).map((key) => KEY_LETTERS[key]),
     toJSON: () => figuresForJson(figures),
   };
 }

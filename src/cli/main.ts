@@ -1,6 +1,7 @@
 // The command starts here. The build puts program.ts, with every other command, in a bundle that solving never reads.
 import { type SolveOptions, solveFiles } from "./batch/solve-files.js";
 import { exitAfter, exitWith } from "./io/errors.js";
+import { OLDEST_NODE, requireNode } from "./node-version.js";
 
 /**
  * Reads the commonest calls, as the option parser takes longer to load than the sample to solve.
@@ -20,7 +21,11 @@ function readPlainSolve(args: string[]): { files: string[]; options: SolveOption
   return { files, options };
 }
 
-const args = process.argv.slice(2);
-const plain = readPlainSolve(args);
-if (plain) exitAfter(solveFiles(plain.files, plain.options));
-else import("./program.js").then(({ runProgram }) => runProgram(args), exitWith);
+async function main(args: string[]): Promise<void> {
+  requireNode(OLDEST_NODE.toSolve, "this program");
+  const plain = readPlainSolve(args);
+  if (plain) exitAfter(solveFiles(plain.files, plain.options));
+  else (await import("./program.js")).runProgram(args);
+}
+
+main(process.argv.slice(2)).catch(exitWith);

@@ -3,6 +3,7 @@ import { Command, CommanderError, type CommandUnknownOpts } from "commander";
 import { printable } from "../common/wording.js";
 import { exitWith } from "./io/errors.js";
 import { note, print } from "./io/output.js";
+import { OLDEST_NODE, requireNode } from "./node-version.js";
 import { COMMAND_NAMES } from "./suggestions.js";
 
 type CommandName = (typeof COMMAND_NAMES)[number];
@@ -53,7 +54,10 @@ async function parseAndRun(args: string[]): Promise<void> {
       writeErr: (text) => note(text.trimEnd().split("\n").map(printable).join("\n")),
     })
     .showHelpAfterError("Add --help to see the usage.")
-    .addHelpText("after", EPILOGUE);
+    .addHelpText("after", EPILOGUE)
+    .hook("preAction", (_, command) => {
+      if (/^(stress|grade)$/.test(command.name())) requireNode(OLDEST_NODE.toTestPrograms, command.name());
+    });
   for (const name of commandsFor(args)) {
     const { command } = await COMMANDS[name]();
     program.addCommand(command.copyInheritedSettings(program), { isDefault: name === "solve" });

@@ -142,6 +142,7 @@ test("hints lead to the win, and solving from a position agrees with them", () =
     position = move(sample, route[0], position);
   }
   expect([movesLeft(position), bestMoves(position)]).toEqual([0, []]);
+  expect([movesLeft(), movesLeft(undefined), bestMoves(undefined)]).toEqual([12, 12, ["R"]]);
   expect(analyze(openBoard(3)).bestMoves({ left: [2, 2], right: [2, 2] })).toEqual(["D", "R"]);
 });
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLI, doublemaze, KERNEL_SPY, node, startDoublemaze, workload } from "../support/command.js";
@@ -30,6 +30,13 @@ describe("solve", () => {
     writeFileSync(join(scratch, "week (1) [a].inp"), SAMPLE);
     expect(doublemaze([join(scratch, "week (1) [a].*")])).toEqual(done("12\n4\n"));
     expect(doublemaze(["examples/*.none"]).stderr).toContain("cannot read examples/*.none");
+  });
+
+  test("keeps a Windows separator that stands before a bracket", () => {
+    mkdirSync(join(scratch, "(old)"));
+    writeFileSync(join(scratch, "(old)", "a.inp"), SAMPLE);
+    writeFileSync(join(scratch, "windows.cjs"), 'require("node:path").sep = "\\\\";');
+    expect(node(["-r", "./windows.cjs", CLI, ".\\(old)\\*.inp"], "", { cwd: scratch })).toEqual(done("12\n4\n"));
   });
 
   test("leaves clean text to the kernel's reader, and hands it the boards of any other", () => {

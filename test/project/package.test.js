@@ -9,7 +9,7 @@ import { beforeAll, expect, test } from "vitest";
 import { launchBrowser } from "../support/browser.js";
 import { node, startDoublemaze, workload } from "../support/command.js";
 import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
-import { findBun, findNode } from "../support/runtimes.js";
+import { findBun, findNode, findNode18 } from "../support/runtimes.js";
 
 const project = scratchFolder();
 const installed = join(project, "node_modules/doublemaze");
@@ -66,6 +66,21 @@ test.each(["this", ...NODES])("the command and the library work on %s Node", (ve
   gives([bin, "--jobs", "2"], batch, run([bin, "--jobs", "1"], batch).stdout);
   gives([bin, "generate", "--seed", "1"], "", run([bin, "generate", "--seed", "1"]).stdout);
   gives(["--input-type=module"], APP, "RRLULLLRRDLU\n");
+});
+
+test("an old Node solves if it can, and is told which Node is needed before anything else is done", () => {
+  const runWith = (program, ...args) => spawnSync(program, args, { cwd: project, input: SAMPLE, encoding: "utf8" });
+  const refusal = { status: 2, stdout: "", stderr: expect.stringMatching(/needs Node 20\.19.*\n.*nodejs\.org.*\n$/) };
+  expect(runWith(findNode18(), bin)).toMatchObject({ status: 0, stdout: "12\n4\n", stderr: "" });
+  for (const command of ["stress", "grade"]) expect(runWith(findNode18(), bin, command, "a.py")).toMatchObject(refusal);
+  expect(runWith(findNode("12"), bin)).toMatchObject(refusal);
+  for (const version of ["12", "18"])
+    expect(runWith(findNode(version), join(ROOT, "scripts/prepare.mjs"))).toMatchObject(refusal);
+});
+
+test("a linked package bundles with no warning", () => {
+  const stdin = { contents: 'export * from "./dist/index.js";', resolveDir: ROOT };
+  expect(buildSync({ stdin, bundle: true, format: "esm", write: false }).warnings).toEqual([]);
 });
 
 test("an app that imports the library can be bundled for Node", () => {
@@ -148,7 +163,8 @@ test("a Vite page bundles the library with no configuration, and plays the level
     expect(await page.title()).toBe("RRLULLLRRDLU");
     const start = await page.innerHTML("body");
     for (const key of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
-    expect([await page.title(), (await page.innerHTML("body")) === start]).toEqual(["won", false]);
+    expect(await page.title()).toBe("won");
+    expect(await page.innerHTML("body")).not.toBe(start);
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }

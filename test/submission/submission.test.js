@@ -21,7 +21,7 @@ function run([program, ...args], input, env = {}) {
 
 beforeAll(() => {
   doublemaze(["submission", "--output", script]);
-  doublemaze(["submission", "--language", "typescript", "--output", source]);
+  doublemaze(["submission", "--output", source]);
   commands.Bun = [compileWithBun(source, scratch)];
   commands["Node 18"] = [findNode18(), script];
   commands["Node 18 under the cap"] = capped(...commands["Node 18"]);
@@ -35,6 +35,17 @@ test("both files are small, stand alone and say what they are", () => {
   }
   expect(run([findNode18(), "--version"]).stdout).toMatch(/^v18\./);
   expect(run([findNode18(), "--check", script])).toEqual(done(""));
+});
+
+test.each([
+  [["--output", "a.TS"], "typescript", /as TypeScript\.\n$/],
+  [["--output", "b.cjs"], "javascript", /as JavaScript\.\n$/],
+  [["--output", "c.txt"], "javascript", /as JavaScript\.\nIts name ends in neither \.js nor \.ts\./],
+  [["--output", "d.txt", "--language", "typescript"], "typescript", /as TypeScript\.\n$/],
+  [["--output", "e.ts", "--language", "javascript"], "javascript", /that of TypeScript, but --language decides/],
+])("%j writes %s", (args, language, words) => {
+  expect(doublemaze(["submission", ...args], "", { cwd: scratch }).stderr).toMatch(words);
+  expect(readFileSync(join(scratch, args[1]), "utf8")).toBe(doublemaze(["submission", "--language", language]).stdout);
 });
 
 describe.each(["Bun", "Node 18", ...(isLinux ? ["Node 18 under the cap"] : [])])("on %s", (runtime) => {

@@ -7,33 +7,46 @@ import { note, print } from "../io/output.js";
 import { saveFile } from "../io/save.js";
 import { shippedPath } from "../runtime.js";
 
+type Language = "javascript" | "typescript";
+
 interface Options {
-  readonly language: "javascript" | "typescript";
+  readonly language?: Language;
   readonly output?: string;
   readonly force?: boolean;
 }
 
 const FILES = { javascript: "submission.cjs", typescript: "submission.ts.txt" };
+const NAMES = { javascript: "JavaScript", typescript: "TypeScript" };
 
-async function run({ language, output, force }: Options): Promise<number> {
+function languageOf(path: string): Language | undefined {
+  if (/\.[cm]?ts$/i.test(path)) return "typescript";
+  return /\.[cm]?js$/i.test(path) ? "javascript" : undefined;
+}
+
+async function run({ language: named, output, force }: Options): Promise<number> {
   if (force && output === undefined) fail("--force goes with --output", "Leave it out, or add --output FILE.");
+  const byEnding = languageOf(output ?? "");
+  const language = named ?? byEnding ?? "javascript";
   const source = readFileSync(shippedPath(FILES[language]), "utf8");
   if (output === undefined || output === "-") print(source);
   else {
     saveFile(output, source, force);
-    note(`Wrote ${printable(output)}. Submit it as ${language === "typescript" ? "TypeScript" : "JavaScript"}.`);
+    note(`Wrote ${printable(output)}. Submit it as ${NAMES[language]}.`);
+    if (!byEnding && !named) note("Its name ends in neither .js nor .ts. For TypeScript, end it in .ts.");
+    if (byEnding && byEnding !== language) note(`Its ending is that of ${NAMES[byEnding]}, but --language decides.`);
   }
   return 0;
 }
 
 export const command: CommandUnknownOpts = newCommand("submission", "make a one-file solution to submit to the judge", [
-  "--language typescript --output program.ts",
+  "--output program.ts",
   "--output program.js",
 ])
   .addOption(
-    new Option("--language <name>", "typescript runs on Bun, which starts far sooner than Node")
-      .choices(["javascript", "typescript"])
-      .default("javascript"),
+    new Option(
+      "--language <name>",
+      "typescript runs on Bun, which starts far sooner than Node (default: by the ending of --output, or javascript)",
+    ).choices(["javascript", "typescript"]),
   )
   .option("--output <file>", "write it there (default: print it)")
   .option("--force", "let --output overwrite a file")
