@@ -8,12 +8,10 @@
 //    [24 25 26]27 .. 31
 //     32 33 34 35 .. 39      rim
 import { HOLE } from "../../puzzle/constants";
-import { BLANK_TILES, BOARD, PIECES, TILES, TILES_BYTES } from "./memory";
+import { BLANK_TILES, BOARD, LARGEST_SMALL_SIZE, PIECES, TILES, TILES_BYTES } from "./memory";
 
 export const LEFT_SIDE: u32 = 0;
 export const RIGHT_SIDE: u32 = 1;
-/** Up to this size, a maze's cells fit in the bits of one 64-bit word. */
-export const LARGEST_SMALL_SIZE: u32 = 7;
 
 // These hold until a puzzle of another size starts.
 export let size: u32 = 0;

@@ -5,6 +5,7 @@ import { distanceAt, FAR, findDistances, toFlagOf } from "../distances";
 import { LEFT_SIDE, RIGHT_SIDE } from "../maze";
 import { allocate } from "../memory";
 import { isExact, limit, lookUp, widenTable } from "../table/table";
+import { Queue } from "./queue";
 
 /** What the table's values are masked with, or 0 if there is no table. */
 export let valueMask: i32 = 0;
@@ -28,6 +29,7 @@ export function highestBound(): i32 {
   return valueMask ? limit : i32.MAX_VALUE;
 }
 
+/** Finds the ball's own distances, which the estimate then covers. */
 export function isStuck(side: u32): bool {
   highestEstimate = max(highestEstimate, findDistances(side, flagOf(side), toFlagOf(side)));
   return distanceAt(toFlagOf(side), ballOf(side)) === FAR;
@@ -45,6 +47,15 @@ export function aimByTable(bound: i32): void {
   while (highestBound() <= bound);
   if (valueMask) highestEstimate = 2 * limit + FAR;
   else aimByOwnDistances();
+}
+
+/** Each state that cannot win in `movesLeft` becomes the start, which finds nothing new. The rest keep their numbers. */
+export function dropHopelessStates(layer: Queue, movesLeft: i32): void {
+  if (highestEstimate <= movesLeft) return;
+  for (let at = layer.head, bits = cellBits, start = startState(); at < layer.tail; at += 4) {
+    const state = load<u32>(at);
+    store<u32>(at, select(start, state, inline.always(estimateOf(state, bits, 0)) > movesLeft));
+  }
 }
 
 /** The answer if the table alone tells it, or else UNFINISHED. */

@@ -29,14 +29,15 @@ export function stopLog(): void {
   isLogging = false;
 }
 
-export function hasRoomFor(states: u32): bool {
-  return states <= capacity;
+export function logEnd(): u32 {
+  return start + clearedBytes;
 }
 
-/** Gets ready to log up to this many states in all. */
+/** Gets ready to log up to this many states in all, or stops if they do not fit. */
 export function extendLog(states: u32): void {
+  if (states > capacity) stopLog();
   const bytes = (states / 2 + 32) & ~31;
-  if (bytes <= clearedBytes) return;
+  if (!isLogging || bytes <= clearedBytes) return;
   clear(start + clearedBytes, bytes - clearedBytes);
   clearedBytes = bytes;
 }

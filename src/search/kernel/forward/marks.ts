@@ -17,6 +17,10 @@ export function reserveMarks(): void {
   marks = allocate(MARK_BITS * seenBytes());
 }
 
+export function marksEnd(): u32 {
+  return marks + MARK_BITS * seenBytes();
+}
+
 function markOf(state: u32): u32 {
   return (<u32>load<u8>(marks + state / MARKS_PER_BYTE) >> (MARK_BITS * (state % MARKS_PER_BYTE))) & MARK_MASK;
 }
