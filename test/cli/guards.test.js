@@ -59,7 +59,7 @@ test("a slice that holds more tiles than a thread should is left to the main rea
   const line = stringify({ size: 128, left: maze, right: maze }, "json");
   const attempt = (count) =>
     solveLenientSlice({ bytes: Buffer.from(line.repeat(count)), format: "json", style: "length", engine: "auto" });
-  expect([attempt(2).text, attempt(300)]).toEqual(["1\n1\n", undefined]);
+  expect([attempt(2).texts, attempt(300)]).toEqual([["1\n1\n"], undefined]);
 });
 
 test("input in which no puzzle starts is passed on before it fills the memory", async () => {

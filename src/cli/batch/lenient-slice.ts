@@ -1,4 +1,5 @@
 // Reads a slice of input on any thread, with a reader of its own, for what the kernel does not read.
+// Without it the main thread reads all such input, and two threads take a third to two thirds longer on JSON.
 
 import { PuzzleReader } from "../../formats/reader.js";
 import type { Format } from "../../formats/reporter.js";

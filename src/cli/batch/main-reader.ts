@@ -6,8 +6,7 @@ import type { Board } from "../../puzzle/board.js";
 import { throwOrNote } from "../io/boards.js";
 import type { Pool } from "../threads/pool.js";
 import type { AnswerPrinter } from "./answer-printer.js";
-import type { BatchOptions } from "./batch.js";
-import { solveBoards } from "./solve-tasks.js";
+import { type BatchOptions, solveBoards } from "./solve-tasks.js";
 
 /** A search costs up to size^4, and sending any board to a thread costs about as much as size 12. */
 const SENDING_COST = 12 ** 4;

@@ -1,7 +1,8 @@
 // Plain blocking reads and writes, even where another process has made the descriptor non-blocking.
 import { writeSync } from "node:fs";
 
-const PART_LENGTH = 1 << 18;
+/** A route can have 41 million letters, so text is encoded a part at a time, always in this one place. */
+const part = new Uint8Array(1 << 18);
 
 export function whenReady(transfer: () => number): number {
   while (true) {
@@ -17,10 +18,9 @@ export function whenReady(transfer: () => number): number {
 }
 
 export function writeAll(descriptor: number, text: string): void {
-  // A route can have 41 million letters, so it is encoded a part at a time, and never inside a character.
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + PART_LENGTH + Number((text.codePointAt(start + PART_LENGTH - 1) ?? 0) > 0xffff);
-    const bytes = Buffer.from(text.slice(start, end));
-    for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(descriptor, bytes, at));
+  for (let rest = text; rest !== ""; ) {
+    const { read, written } = new TextEncoder().encodeInto(rest, part);
+    for (let at = 0; at < written; ) at += whenReady(() => writeSync(descriptor, part, at, written - at));
+    rest = rest.slice(read);
   }
 }
