@@ -2,10 +2,9 @@
 
 import { oneOf } from "../common/choice.js";
 import { refuse } from "../common/error.js";
-import { type BoardOrProblem, ChunkReader, isProblem } from "../formats/chunk-reader.js";
 import { printBoards } from "../formats/printer.js";
 import { ParseError, type Problem } from "../formats/problem.js";
-import { readAll } from "../formats/reader.js";
+import { type BoardOrProblem, ChunkReader, isProblem, readAll } from "../formats/reader.js";
 import { FORMATS, type Format } from "../formats/reporter.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { optionsOf } from "./arguments.js";
@@ -101,9 +100,9 @@ async function* puzzlesIn(
   }
   for await (const chunk of chunks) {
     const input = textOrBytes("a chunk of the stream", chunk);
-    for (const items of reader.read(input, SLICE_LENGTH)) yield* puzzlesAmong(items);
+    for (const items of reader.itemsIn(input, SLICE_LENGTH)) yield* puzzlesAmong(items);
   }
-  yield* puzzlesAmong(reader.end());
+  yield* puzzlesAmong(reader.itemsAtEnd());
 }
 
 /**

@@ -20,7 +20,7 @@ import { printableJson } from "./titles.js";
 /** Room for the fullest puzzle of the largest size, indented. */
 const LONGEST_OBJECT = 16_000_000;
 /** The same without its spaces. A tree, which is built to place an error, takes a hundred times its text's memory. */
-const LONGEST_FOR_A_TREE = 1_100_000;
+const LONGEST_PARSED_AS_TREE = 1_100_000;
 const TOO_LONG = "this is longer than any puzzle";
 const DEEPEST_NESTING = 16;
 const SYNTAX_HINT = "Check the quotes, commas and brackets here.";
@@ -53,7 +53,7 @@ function lengthWithoutSpaces(text: string): number {
 }
 
 function readObject(text: string, report: (found: ErrorInfo, offset: number) => void): Board | undefined {
-  if (lengthWithoutSpaces(text) > LONGEST_FOR_A_TREE) {
+  if (lengthWithoutSpaces(text) > LONGEST_PARSED_AS_TREE) {
     report(errorInfo("bad-syntax", `${TOO_LONG}, and has an error`, "Remove its repeated cells to learn which."), 0);
     return undefined;
   }

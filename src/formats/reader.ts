@@ -1,4 +1,5 @@
 // Reads any format, a chunk at a time, once a line has shown which format it is.
+import type { Board } from "../puzzle/board.js";
 import { CodeReader } from "./code-lines.js";
 import { FormatDetector } from "./detect.js";
 import type { FoldedLine } from "./fold.js";
@@ -25,6 +26,8 @@ export interface ReadElsewhere {
 const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
 /** Past this much text, besides comments, with no line that shows its format, the likeliest is assumed. */
 const LONGEST_PREAMBLE = 65_536;
+/** Small enough that the boards in one slice never take much memory. */
+const SLICE_LENGTH = 1 << 16;
 
 export class PuzzleReader {
   private chosen?: { readonly format: Format; readonly reader: FormatReader };
@@ -114,11 +117,38 @@ export class PuzzleReader {
   }
 }
 
-const SLICE = 1 << 16;
+export type BoardOrProblem = Board | Problem;
+
+export function isProblem(item: BoardOrProblem): item is Problem {
+  return "severity" in item;
+}
+
+/** Hands out what it finds in lists, which the caller can take at its own pace. */
+export class ChunkReader extends PuzzleReader {
+  constructor(
+    options: ReaderOptions,
+    private readonly found: BoardOrProblem[] = [],
+  ) {
+    super({ board: (board) => found.push(board), problem: (problem) => found.push(problem) }, options);
+  }
+
+  *itemsIn(chunk: Uint8Array | string, sliceLength: number = SLICE_LENGTH): Generator<BoardOrProblem[]> {
+    for (let at = 0; at < chunk.length; at += sliceLength) {
+      this.push(chunk.slice(at, at + sliceLength));
+      yield this.found.splice(0);
+    }
+  }
+
+  itemsAtEnd(): BoardOrProblem[] {
+    this.end();
+    return this.found.splice(0);
+  }
+}
 
 /** Reads a whole input. The sink may throw to stop at an error. */
 export function readAll(input: string | Uint8Array, sink: Sink, options?: ReaderOptions): void {
   const reader = new PuzzleReader(sink, options);
-  for (let at = 0; at < input.length && !reader.hasStopped; at += SLICE) reader.push(input.slice(at, at + SLICE));
+  for (let at = 0; at < input.length && !reader.hasStopped; at += SLICE_LENGTH)
+    reader.push(input.slice(at, at + SLICE_LENGTH));
   reader.end();
 }

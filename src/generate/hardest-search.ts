@@ -9,7 +9,7 @@ import { SMALLEST_SHUTTLE, shuttle } from "./shuttle.js";
 
 const DEFAULT_SECONDS = 10;
 /** Work is counted in states searched. This is about a second of it on one core, and one unit of effort. */
-const WORK_A_SECOND = 60_000_000;
+const WORK_PER_SECOND = 60_000_000;
 const SLICE_WORK = 1_500_000;
 /** A run bounded by effort has this many chains whatever the threads, so that it repeats. */
 export const REPEATABLE_CHAINS = 8;
@@ -66,7 +66,7 @@ export class HardestSearch {
   /** From 0 to 1. */
   get progress(): number {
     const { time = DEFAULT_SECONDS, effort } = this.limit;
-    return Math.min(1, effort ? this.work / (effort * WORK_A_SECOND) : (Date.now() - this.startedAt) / (time * 1000));
+    return Math.min(1, effort ? this.work / (effort * WORK_PER_SECOND) : (Date.now() - this.startedAt) / (time * 1000));
   }
 
   /** At the largest sizes a round takes seconds, so one that would overrun the limit is not begun. */

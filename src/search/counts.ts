@@ -12,10 +12,10 @@ export interface PositionCounts {
 }
 
 /**
- * A flood forward from the start, 32 states at a time. Each left tile has a set of right tiles, a bit a tile.
+ * Searches forward from the start, 32 states at a time. Each left tile has a set of right tiles, a bit a tile.
  * A key takes a whole set to the next left tile: the bits that a wall holds stay, and those that roll shift.
  */
-class ForwardFlood {
+class ReachSearch {
   /** The length of one set, in words. */
   readonly words: number;
   /** The sets of all the left tiles, one after another. */
@@ -105,9 +105,9 @@ class ForwardFlood {
 }
 
 export function countPositions(table: DistanceTable): PositionCounts {
-  const flood = new ForwardFlood(table.board);
-  flood.run();
-  const { reached, words } = flood;
+  const search = new ReachSearch(table.board);
+  search.run();
+  const { reached, words } = search;
   let positions = 0;
   let winnablePositions = 0;
   for (let at = 0; at < reached.length; at++) {

@@ -1,6 +1,6 @@
-// One breadth-first flood backward from the flags finds how far every state is from the win.
+// One breadth-first search backward from the flags finds how far every state is from the win.
 // `DistanceTable` keeps all the distances; `farthestStart`, which the generator calls in its inner loop, keeps none.
-// Inside the flood a state is one number: `left << shift | right`.
+// Inside the search a state is one number: `left << shift | right`.
 
 import { refuse } from "../common/error.js";
 import { type Board, type Grid, tileAt } from "../puzzle/board.js";
@@ -29,7 +29,7 @@ export interface Farthest {
   readonly work: number;
 }
 
-// Kept from one flood to the next, as the generator runs many thousands a second.
+// Kept from one search to the next, as the generator runs many thousands a second.
 let seen = new Int32Array(0);
 let layer = new Int32Array(1024);
 let following = new Int32Array(1024);
@@ -59,7 +59,7 @@ function findArrivals(grid: Grid, arrivals: Uint16Array, rolledAlone: number, st
 }
 
 /** Makes the won state the only one seen, and the whole layer. Returns the shift that packs this board's states. */
-function startFlood(board: Board): number {
+function startFromFlags(board: Board): number {
   const shift = 32 - Math.clz32(board.left.tiles.length - 1);
   findArrivals(board.left, leftArrivals, 1 << 4, 1 << 8);
   findArrivals(board.right, rightArrivals, 1 << 8, 1 << 4);
@@ -104,7 +104,7 @@ function stepBack(count: number, shift: number): number {
 
 /** Ignores where the balls are. `choice` picks among equally far starts. */
 export function farthestStart(board: Board, limit: number, choice: number): Farthest {
-  const shift = startFlood(board);
+  const shift = startFromFlags(board);
   const rightMask = (1 << shift) - 1;
   let farthest = layer[0];
   let farthestDepth = 0;
@@ -150,7 +150,7 @@ export class DistanceTable {
     }
     this.width = board.left.tiles.length;
     this.entries = new Int32Array(this.width ** 2);
-    const shift = startFlood(board);
+    const shift = startFromFlags(board);
     for (let depth = 0, count = 1; count > 0; depth++, count = stepBack(count, shift)) {
       recordLayer(this.entries, this.width, shift, count, depth + 1);
     }

@@ -15,7 +15,7 @@ import { PortableEngine } from "../search/portable/engine.js";
 import { SimdEngine } from "../search/simd.js";
 
 const CHUNK_BYTES = 1 << 20;
-const PUZZLES_A_CALL = 4096;
+const PUZZLES_PER_CALL = 4096;
 /** Node reserves more addresses than this for any WebAssembly memory, and is slow to fail. Bun needs few. */
 const KERNEL_ADDRESSES = "bun" in process.versions ? 0 : 2 ** 33;
 
@@ -99,9 +99,9 @@ function answerInKernel(engine: SimdEngine, bytes: Buffer): number {
   let count = 0;
   engine.startText(bytes);
   for (
-    let outcomes = engine.searchText(PUZZLES_A_CALL);
+    let outcomes = engine.searchText(PUZZLES_PER_CALL);
     outcomes.length > 0;
-    outcomes = engine.searchText(PUZZLES_A_CALL)
+    outcomes = engine.searchText(PUZZLES_PER_CALL)
   ) {
     text += answerLines(outcomes);
     count += outcomes.length;

@@ -1,6 +1,5 @@
 // The one reader that follows a source from start to end. It reads what no thread could, and has the boards solved.
-import { type BoardOrProblem, ChunkReader, isProblem } from "../../formats/chunk-reader.js";
-import type { ReadElsewhere } from "../../formats/reader.js";
+import { type BoardOrProblem, ChunkReader, isProblem, type ReadElsewhere } from "../../formats/reader.js";
 import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import { throwOrNote } from "../io/boards.js";
@@ -28,19 +27,19 @@ export class MainReader {
   }
 
   get format(): Format | undefined {
-    return this.input.reader.format;
+    return this.input.format;
   }
 
   passOver(read: ReadElsewhere): boolean {
-    return this.input.reader.passOver(read);
+    return this.input.passOver(read);
   }
 
   async read(bytes: Buffer): Promise<void> {
-    for (const items of this.input.read(bytes)) await this.answer(items);
+    for (const items of this.input.itemsIn(bytes)) await this.answer(items);
   }
 
   end(): Promise<void> {
-    return this.answer(this.input.end());
+    return this.answer(this.input.itemsAtEnd());
   }
 
   private async answer(items: BoardOrProblem[]): Promise<void> {

@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from "commander";
 import { counted, printable } from "../../common/wording.js";
-import { isProblem } from "../../formats/chunk-reader.js";
 import { describeProblem } from "../../formats/problem.js";
+import { isProblem } from "../../formats/reader.js";
 import type { Format } from "../../formats/reporter.js";
 import { fromOption, newCommand } from "../flags.js";
 import { itemsIn } from "../io/boards.js";

@@ -33,7 +33,7 @@ interface Options extends PuzzleOptions, Limit {
 }
 
 /** Plain small puzzles are made many to a task, as one takes less time than handing it over. */
-function puzzlesATask({ size, minMoves, difficulty }: Request): number {
+function puzzlesPerTask({ size, minMoves, difficulty }: Request): number {
   return size <= 10 && minMoves <= size && !difficulty ? 32 : 1;
 }
 
@@ -59,7 +59,7 @@ async function generateToOrder(
     made += attempts.length;
     progress.update(() => `${made} of ${counted(count, "puzzle")} made`);
   };
-  const step = puzzlesATask(request);
+  const step = puzzlesPerTask(request);
   for (let first = 0; first < count; first += step) {
     await sequence.add(pool.run("makePuzzles", { request, seed, first, count: Math.min(step, count - first) }), use);
   }

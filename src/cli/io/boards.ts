@@ -1,9 +1,8 @@
 // The lenient readers, fed from a source.
 
 import { counted, printable } from "../../common/wording.js";
-import { type BoardOrProblem, ChunkReader, isProblem } from "../../formats/chunk-reader.js";
 import { describeProblem, type Problem } from "../../formats/problem.js";
-import type { ReaderOptions } from "../../formats/reader.js";
+import { type BoardOrProblem, ChunkReader, isProblem, type ReaderOptions } from "../../formats/reader.js";
 import type { Format } from "../../formats/reporter.js";
 import type { Board } from "../../puzzle/board.js";
 import { suggestionForProgram } from "../suggestions.js";
@@ -21,12 +20,12 @@ export function throwOrNote(sourceName: string, problem: Problem): void {
 }
 
 export async function* itemsIn(source: Source, options: ReaderOptions): AsyncGenerator<BoardOrProblem> {
-  const input = new ChunkReader(options);
+  const reader = new ChunkReader(options);
   for await (const chunk of source.chunks) {
-    for (const items of input.read(chunk)) yield* items;
-    if (input.reader.hasStopped) break;
+    for (const items of reader.itemsIn(chunk)) yield* items;
+    if (reader.hasStopped) break;
   }
-  yield* input.end();
+  yield* reader.itemsAtEnd();
 }
 
 export async function* boardsIn(path: string, format: Format | undefined): AsyncGenerator<Board> {

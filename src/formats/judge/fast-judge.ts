@@ -16,7 +16,7 @@ const PAIR = new RegExp(`${NUMBER},${NUMBER}`, "y");
 const PAIRS = new RegExp(`(?:${PAIR.source} *)${SOME}`, "y");
 const LAST_LINE_END = / *\r?\n/y;
 
-export const LINES_A_PUZZLE = 13;
+export const LINES_PER_PUZZLE = 13;
 
 function scanGrid(scanner: Scanner, size: number): Grid | undefined {
   const grid = emptyGrid(size);

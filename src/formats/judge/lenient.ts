@@ -7,7 +7,7 @@ import { type FoldedLine, spotIn } from "../fold.js";
 import type { Passage } from "../lines.js";
 import type { Spot } from "../problem.js";
 import type { FormatReader, Reporter } from "../reporter.js";
-import { LINES_A_PUZZLE, scanJudge } from "./fast-judge.js";
+import { LINES_PER_PUZZLE, scanJudge } from "./fast-judge.js";
 import { FIELDS, type Name, nameAt, proseLength } from "./field-names.js";
 import { OpenPuzzle } from "./open-puzzle.js";
 
@@ -46,7 +46,7 @@ export class JudgeReader implements FormatReader {
     const found = this.isBetweenPuzzles ? scanJudge(text, start) : undefined;
     if (!found) return undefined;
     this.reporter.endPuzzle(found.board);
-    return { end: found.end, lines: LINES_A_PUZZLE };
+    return { end: found.end, lines: LINES_PER_PUZZLE };
   }
 
   read(folded: FoldedLine): void {

@@ -8,7 +8,7 @@ import { add, emptySet, has, type Mazes, StateList } from "./states.js";
 const BLOCK_STATES = 32;
 /** The search from the flags takes this many states, and then one for every so many of the main search. */
 const FIRST_BACKWARD_STATES = 16;
-const STATES_A_BACKWARD_STATE = 64;
+const STATES_PER_BACKWARD_STATE = 64;
 
 const isZero = (value: number): number => Math.clz32(value) >> 5;
 
@@ -43,7 +43,7 @@ export class AStar {
         expanded += this.expandBlock(seen);
         if (has(seen, goal)) return length;
         while (
-          backwardDone < FIRST_BACKWARD_STATES + expanded / STATES_A_BACKWARD_STATE &&
+          backwardDone < FIRST_BACKWARD_STATES + expanded / STATES_PER_BACKWARD_STATE &&
           !has(this.leadToGoal, start)
         ) {
           if (backwardDone === backward.size) return NEVER_TOGETHER;

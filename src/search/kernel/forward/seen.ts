@@ -4,7 +4,7 @@ import { clear, SEEN } from "../memory";
 import { Queue } from "./queue";
 
 /** Clearing this many bytes in a row takes as long as clearing one state's. */
-const BYTES_FOR_A_STATE: u32 = 32;
+const BYTES_CLEARED_PER_STATE: u32 = 32;
 
 export function isSeen(state: u32): bool {
   return ((<u32>load<u8>(state >> 3, SEEN) >> (state & 7)) & 1) !== 0;
@@ -24,7 +24,7 @@ export function seenBytes(): u32 {
 
 /** The most states that are quicker to forget one by one. */
 export function fewStates(): u32 {
-  return seenBytes() / BYTES_FOR_A_STATE;
+  return seenBytes() / BYTES_CLEARED_PER_STATE;
 }
 
 export function forgetAll(): void {
