@@ -45,7 +45,8 @@ describe("parseStream", () => {
     });
     let count = 0;
     for await (const _ of parseStream(endless)) if (++count === 10) break;
-    expect([pulls <= 7, isCancelled, endless.locked]).toEqual([true, true, false]);
+    expect(pulls).toBeLessThanOrEqual(7);
+    expect({ isCancelled, isLocked: endless.locked }).toEqual({ isCancelled: true, isLocked: false });
   });
 
   test("yields what comes before an error, warns, and closes the stream", async () => {

@@ -69,7 +69,7 @@ test("a refusal in a worker reaches the caller as it was thrown, and the pool go
   const { reason } = results.find(({ status }) => status === "rejected");
   expect(reason).toBeInstanceOf(DoublemazeError);
   expect(reason).toMatchObject({ code: "bad-option", message: "no", hint: "Ask again." });
-  expect(results.some(({ status }) => status === "fulfilled")).toBe(true);
+  expect(results.map(({ status }) => status)).toContain("fulfilled");
 });
 
 test("a worker's death fails its tasks and every later one", async () => {

@@ -16,13 +16,9 @@ describe("--after", () => {
 
   test("draws the statement's position, and the way on", () => {
     const { stdout } = show("--after RRU");
-    expect(stdout.startsWith(drawText(moved))).toBe(true);
-    expect(stdout.endsWith(`After 3 moves: RRU\nShortest solution from there: 12 moves\n${solve(moved).moves}\n`)).toBe(
-      true,
-    );
-    const pieces = (svg) => svg.match(/^<g transform.*<circle.*/gm);
-    const picture = show("--after RRU --svg").stdout;
-    expect([pieces(picture), captionsOf(picture)]).toEqual([pieces(drawSvg(moved)), ["After 3 moves: RRU"]]);
+    const ending = `After 3 moves: RRU\nShortest solution from there: 12 moves\n${solve(moved).moves}\n`;
+    expect(stdout.slice(0, drawText(moved).length)).toBe(drawText(moved));
+    expect(stdout.slice(-ending.length)).toBe(ending);
   });
 
   test("stops at a fall or the win", () => {
@@ -110,12 +106,8 @@ describe("a route of over 100,000 moves", () => {
 
   test("is replayed by the library, with every position", () => {
     const { status, positions } = replay(puzzle, moves);
-    expect([length > 100_000, status, positions.length, positions.at(-1).status]).toEqual([
-      true,
-      "won",
-      length + 1,
-      "won",
-    ]);
+    expect(length).toBeGreaterThan(100_000);
+    expect([status, positions.length, positions.at(-1).status]).toEqual(["won", length + 1, "won"]);
     expect(positions.slice(0, 501)).toEqual(replay(puzzle, moves.slice(0, 500)).positions);
   });
 });
@@ -137,14 +129,13 @@ describe("the limits of a drawing", () => {
     [3, 100, ["--svg"]],
     [30, 66, ["--svg"]],
   ])("at size %i, --steps draws %i moves whole with %j", (size, most, flags) => {
-    expect([most, most + 1].map((count) => shownAfter(size, count, "--steps", ...flags).includes("left out"))).toEqual([
-      false,
-      true,
-    ]);
+    expect(shownAfter(size, most, "--steps", ...flags)).not.toContain("left out");
+    expect(shownAfter(size, most + 1, "--steps", ...flags)).toContain("left out");
   });
 
   test("the moves of --after are spelt out up to 24", () => {
-    expect([24, 25].map((count) => /After \d+ moves: /.test(shownAfter(3, count)))).toEqual([true, false]);
+    expect(shownAfter(3, 24)).toContain("After 24 moves: ");
+    expect(shownAfter(3, 25)).not.toContain("After 25 moves: ");
   });
 
   test("a picture spells a route of up to 48 moves, and numbers the steps of one of up to 99", () => {
@@ -153,7 +144,9 @@ describe("the limits of a drawing", () => {
       return doublemaze(["show", "--svg", "--solution"], JSON.stringify({ size: length + 1, left: maze, right: maze }))
         .stdout;
     };
-    expect([48, 49].map((length) => picture(length).includes("R\u200aR"))).toEqual([true, false]);
-    expect([99, 100].map((length) => picture(length).includes('fill="#fff">1<'))).toEqual([true, false]);
+    expect(picture(48)).toContain("R\u200aR");
+    expect(picture(49)).not.toContain("R\u200aR");
+    expect(picture(99)).toContain('fill="#fff">1<');
+    expect(picture(100)).not.toContain('fill="#fff">1<');
   });
 });

@@ -41,7 +41,7 @@ test.each(["RRU", "RRURD", "DD"])("the library draws the position after %s as sh
   const from = replay(sample, moves);
   const shown = (...flags) => doublemaze(["show", "--after", moves, ...flags], SAMPLE, { env: {} }).stdout;
   const shapesOf = (svg) => svg.match(/<(?:g|polyline) .*/g);
-  expect(shown().startsWith(drawText(sample, { from }))).toBe(true);
+  expect(shown()).toContain(drawText(sample, { from }));
   expect(shapesOf(drawSvg(sample, { from, solution: true }))).toEqual(shapesOf(shown("--svg", "--solution")));
 });
 

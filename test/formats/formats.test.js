@@ -232,6 +232,12 @@ describe("a puzzle of another format", () => {
   test("but a list of answers is only skipped", () => {
     expect(parse(SAMPLE + Array.from({ length: 300 }, (_, index) => `${(index * 7) % 90}\n`).join(""))).toEqual(sample);
   });
+
+  test("even one that would pass for a single matrix", () => {
+    const numbers = icpc.split(/\s+/).slice(1, 1 + 36);
+    expect(parse(`${SAMPLE}${numbers.join("\n")}\n`)).toEqual(sample);
+    expect(errorOf(`${SAMPLE}${numbers.join(" ")}\n`).message).toMatch(/another format/);
+  });
 });
 
 describe("long input", () => {

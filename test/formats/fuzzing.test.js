@@ -36,7 +36,9 @@ describe("fuzzing", () => {
     const isHandled = (input) => {
       const error = errorOf(input);
       expect(check(input).some(({ severity }) => severity === "error")).toBe(error !== undefined);
-      if (error) expect(error instanceof ParseError && error.line >= 1 && error.column >= 1).toBe(true);
+      if (!error) return;
+      expect(error).toBeInstanceOf(ParseError);
+      expect(Math.min(error.line, error.column)).toBeGreaterThanOrEqual(1);
     };
     fc.assert(fc.property(inputs, isHandled), { numRuns: 4000 });
   });

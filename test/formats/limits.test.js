@@ -71,7 +71,8 @@ test.each(["x", "*", "1,1 "])("an endless line of %j comes in bounded parts", (u
     () => undefined,
   );
   splitter.push(unit.repeat(200_000));
-  expect([lengths.length > 4, Math.max(...lengths) <= 32_768]).toEqual([true, true]);
+  expect(lengths.length).toBeGreaterThan(4);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(32_768);
 });
 
 test("text that shows no format is not held for ever", () => {

@@ -162,9 +162,9 @@ describe("to order", () => {
 test.each(Object.keys(GRADES))("%s levels make the grade, and every obstacle in them matters", (difficulty) => {
   for (const board of generate({ difficulty, count: 5, seed: 1 }).map(toBoard)) {
     const length = outcomeOf(board);
-    expect(
-      length >= GRADES[difficulty].length && length <= GRADES[difficulty].longest && meetsGrade(board, difficulty),
-    ).toBe(true);
+    expect(length).toBeGreaterThanOrEqual(GRADES[difficulty].length);
+    expect(length).toBeLessThanOrEqual(GRADES[difficulty].longest);
+    expect(meetsGrade(board, difficulty)).toBe(true);
     for (const obstacle of obstaclesOf(board)) expect(outcomeOf(withoutObstacles(board, [obstacle]))).not.toBe(length);
   }
 });
@@ -198,7 +198,8 @@ describe("the hardest", () => {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     child.kill("SIGINT");
     const [puzzle] = parse((await ended).stdout);
-    expect([puzzle.size, minimumMoves(puzzle) > 20]).toEqual([12, true]);
+    expect(puzzle.size).toBe(12);
+    expect(minimumMoves(puzzle)).toBeGreaterThan(20);
   });
 
   test.each([2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30])("the record at size %i re-solves", (size) => {

@@ -34,7 +34,8 @@ test("and these types", () => {
 
 test.each(Object.entries(FLAGS))("%s has its flags, and examples", (command, flags) => {
   const { status, stdout } = doublemaze([command, "--help"]);
-  expect([status, stdout.includes(`Examples:\n  doublemaze ${command}`)]).toEqual([0, true]);
+  expect(status).toBe(0);
+  expect(stdout).toContain(`Examples:\n  doublemaze ${command}`);
   expect([...stdout.matchAll(/^ {2}--([\w-]+)/gm)].map(([, flag]) => flag)).toEqual(words(flags));
 });
 
