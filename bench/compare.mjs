@@ -62,16 +62,19 @@ function medianSeconds(text, commands, time) {
 
 function benchCommand() {
   const cli = (checkout, ...args) => [process.execPath, join(checkout, "dist/cli.cjs"), ...args];
+  const singleThreaded = (checkout) => ({
+    "--jobs 1": cli(checkout, "--jobs", "1"),
+    "--moves": cli(checkout, "--jobs", "1", "--moves"),
+  });
   const here = beside("..");
   const commands = [
     ...Object.entries(PEERS),
     ...chosen({
-      "--jobs 1": cli(here, "--jobs", "1"),
+      ...singleThreaded(here),
       default: cli(here),
-      "--moves": cli(here, "--jobs", "1", "--moves"),
       portable: cli(here, "--jobs", "1", "--engine", "portable"),
     }),
-    ...(values.against ? [["other checkout", cli(values.against, "--jobs", "1")]] : []),
+    ...chosen(values.against ? singleThreaded(values.against) : {}).map(([name, run]) => [`other ${name}`, run]),
   ];
   console.log("Each time, and its speed-up over the A* peer.\n");
   printHeadings("input", commands);
