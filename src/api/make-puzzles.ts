@@ -1,6 +1,6 @@
 import { numberIn, oneOf, wholeNumberIn } from "../common/choice.js";
 import { refuse } from "../common/error.js";
-import { HardestSearch, REPEATABLE_CHAINS, runSlice } from "../generate/hardest-search.js";
+import { HardestSearch, REPEATABLE_CHAINS, runAnnealTask } from "../generate/hardest-search.js";
 import { describeMiss, makePuzzles } from "../generate/order.js";
 import { freshSeed } from "../generate/random.js";
 import { checkRequest, type PuzzleOptions } from "../generate/request.js";
@@ -55,6 +55,6 @@ export function generateHardest(options: HardestOptions = {}): Puzzle {
     { time, effort },
     effort ? REPEATABLE_CHAINS : 1,
   );
-  while (!search.isDone) search.absorb(search.nextRound().map(runSlice));
+  while (!search.isDone) search.absorb(search.nextRound().map(runAnnealTask));
   return toPuzzle(search.best());
 }

@@ -21,7 +21,7 @@ export function density(text: string): number {
   throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.25.");
 }
 
-// An option's type is inferred from its text, and gives each command's options theirs.
+// These have no return types, so that Commander's typings can infer each option's type from its flag.
 export const fromOption = () =>
   new Option("--from <format>", "the input's format (default: told from its content)").choices(FORMATS);
 export const toOption = () => new Option("--to <format>", "the format to write").choices(FORMATS);

@@ -1,7 +1,7 @@
 // The shortcut for a sound JSON puzzle, with its fields in any order. It builds no tree, so its memory is a board's.
 import { boardOf, emptyGrid, type Grid, OBSTACLES } from "../puzzle/board.js";
 import { MAX_SIZE } from "../puzzle/constants.js";
-import { hasPiecesOnFloor, NUMBER, type Scanned, Scanner, SOME } from "./scanner.js";
+import { hasPiecesOnFloor, NUMBER, type Scanned, Scanner, UP_TO_4096_TIMES } from "./scanner.js";
 
 export const JSON_VERSION = 1;
 
@@ -15,7 +15,7 @@ const LIST_FIELDS = ["holes", "hWalls", "vWalls"].map((name) => spaced(` "${name
 const MAZE_FIELDS = [...LIST_FIELDS, spaced(' "ball" :'), spaced(' "flag" :')];
 const CELL_SOURCE = String.raw` \[ ${NUMBER} , ${NUMBER} \]`;
 const CELL = spaced(CELL_SOURCE);
-const CELLS = spaced(String.raw`(?:${CELL_SOURCE} (?:,(?= \[)|(?=\])))${SOME}`);
+const CELLS = spaced(String.raw`(?:${CELL_SOURCE} (?:,(?= \[)|(?=\])))${UP_TO_4096_TIMES}`);
 const [COMMA, LIST_END, OBJECT_END] = [" ,", " \\]", " \\}"].map(spaced);
 /** The size is needed first, wherever it stands. This looks no farther than over two mazes. */
 const UP_TO_SIZE = /\{[^{}]*?(?:\{[^{}]*\}[^{}]*?){0,2}?(?="size")/y;

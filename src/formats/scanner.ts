@@ -9,7 +9,7 @@ const ZERO = 48;
 /** For patterns: a number from 1 to 999. */
 export const NUMBER = String.raw`[1-9]\d{0,2}(?!\d)`;
 /** For patterns: a run is matched a part at a time, as a match needs memory in proportion to its length. */
-export const SOME = "{1,4096}";
+export const UP_TO_4096_TIMES = "{1,4096}";
 
 /** A board that a shortcut read, and the index after it. */
 export interface Scanned {

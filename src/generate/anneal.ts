@@ -66,12 +66,12 @@ export function anneal(from: Scored, temperature: number, work: number, random: 
   let current = from;
   let best = current;
   const stateWorth = STATE_WORTH * Math.min(1, (6 / from.board.size) ** 4);
-  const promise = (each: Scored): number => each.length + stateWorth * each.work;
+  const scoreOf = (each: Scored): number => each.length + stateWorth * each.work;
   let spent = 0;
   while (spent < work) {
     const next = scored(mutated(current.board, random));
     spent += next.work;
-    if (promise(next) >= promise(current) * (1 + temperature * Math.log(1 - random.fraction()))) current = next;
+    if (scoreOf(next) >= scoreOf(current) * (1 + temperature * Math.log(1 - random.fraction()))) current = next;
     if (next.length > best.length) best = next;
   }
   return { current, best, work: spent };

@@ -25,13 +25,13 @@ export interface Limit {
 }
 
 /** A short stretch of one chain. */
-export interface Slice {
+export interface AnnealTask {
   readonly from: Scored;
   readonly temperature: number;
   readonly stream: [seed: number, round: number, chain: number];
 }
 
-export function runSlice({ from, temperature, stream }: Slice): Climb {
+export function runAnnealTask({ from, temperature, stream }: AnnealTask): Climb {
   return anneal(from, temperature, SLICE_WORK, randomFor(...stream));
 }
 
@@ -45,7 +45,7 @@ export class HardestSearch {
   private work: number;
   private roundBegan = 0;
   /** The share of the limit that the next round is expected to take. */
-  private stride: number;
+  private sharePerRound: number;
   /** The share of the time kept for the solver's check, which takes about as long as scoring the start did. */
   private readonly reserve: number;
 
@@ -59,7 +59,7 @@ export class HardestSearch {
     this.chains = this.freshChains();
     this.longest = this.chains[0];
     this.work = this.longest.work;
-    this.stride = this.progress * (limit.effort ? chainCount : 1);
+    this.sharePerRound = this.progress * (limit.effort ? chainCount : 1);
     this.reserve = limit.effort || !this.construction ? 0 : this.progress;
   }
 
@@ -73,7 +73,7 @@ export class HardestSearch {
   get isDone(): boolean {
     // Random mazes may have no solution at all, so they get one round however short the run.
     const hasPuzzle = this.construction !== undefined || this.round > 0;
-    return hasPuzzle && this.progress + this.stride + this.reserve >= 1;
+    return hasPuzzle && this.progress + this.sharePerRound + this.reserve >= 1;
   }
 
   /** The longest so far, which `best` has the solver check. */
@@ -87,7 +87,7 @@ export class HardestSearch {
     return board;
   }
 
-  nextRound(): Slice[] {
+  nextRound(): AnnealTask[] {
     const temperature = this.cool();
     this.round++;
     this.roundBegan = this.progress;
@@ -100,7 +100,7 @@ export class HardestSearch {
       this.work += work;
     }
     this.chains = climbs.map(({ current }) => current);
-    this.stride = this.progress - this.roundBegan;
+    this.sharePerRound = this.progress - this.roundBegan;
   }
 
   private freshChains(): Scored[] {

@@ -12,31 +12,31 @@ import { outcomeOf } from "../search/solver.js";
 import { mutated, type Scored, scored } from "./anneal.js";
 import { withoutClutter } from "./clutter.js";
 import { meetsGrade } from "./difficulty.js";
-import { HardestSearch, runSlice } from "./hardest-search.js";
+import { HardestSearch, runAnnealTask } from "./hardest-search.js";
 import { randomBoard, similarBoard } from "./mazes.js";
 import { type Random, randomFor } from "./random.js";
 import type { Request } from "./request.js";
 import { SMALLEST_SHUTTLE, shuttle } from "./shuttle.js";
 
-export interface Attempt {
+export interface Generated {
   /** If the request was not met, the nearest that was found, if any. */
   readonly board: Board | undefined;
   readonly isMet: boolean;
 }
 
 /** For each puzzle, in states searched or their equal in other work: a few seconds. */
-const EFFORT = 200_000_000;
-/** Where any mazes will do, chance and climbing get a tenth of EFFORT. This is the rest, in `--effort`'s units. */
+const MOST_WORK = 200_000_000;
+/** Where any mazes will do, chance and climbing get a tenth of MOST_WORK. This is the rest, in `--effort`'s units. */
 const HARDEST_EFFORT = 3;
 /** For the changes that tell apart puzzles cut from one shuttle. */
-const VARYING_EFFORT = EFFORT / 20;
+const VARYING_WORK = MOST_WORK / 20;
 /** What a climb that is long enough already may spend on getting nearer to its target. */
-const SPREADING_EFFORT = EFFORT / 20;
+const SPREADING_WORK = MOST_WORK / 20;
 /** Climbing seldom gets past this many moves for each cell, so past that it is not tried if a shuttle will do. */
 const CLIMBING_REACH = 2;
 const CHANCE_TRIES = 8;
 /** Changes without progress, for each tile, before starting afresh. */
-const PATIENCE = 40;
+const IDLE_CHANGES_PER_TILE = 40;
 
 type Measured = Pick<Scored, "board" | "length">;
 
@@ -66,11 +66,11 @@ class OrderSearch {
   ) {
     const { size, minMoves, isFreeForm, unsolvable, difficulty } = request;
     this.isFree = isFreeForm && !unsolvable && !difficulty && size > 1;
-    if (!this.isFree) this.effort = EFFORT;
-    else this.effort = size >= SMALLEST_SHUTTLE && minMoves > CLIMBING_REACH * size ** 2 ? 0 : EFFORT / 10;
+    if (!this.isFree) this.effort = MOST_WORK;
+    else this.effort = size >= SMALLEST_SHUTTLE && minMoves > CLIMBING_REACH * size ** 2 ? 0 : MOST_WORK / 10;
   }
 
-  run(): Attempt {
+  run(): Generated {
     const { unsolvable, difficulty } = this.request;
     // Chance favours the short end of a range, and a difficulty promises the whole of it.
     const chanceTries = difficulty ? 0 : CHANCE_TRIES;
@@ -109,13 +109,13 @@ class OrderSearch {
     let deadline = this.effort;
     let current: Measured = { board: this.freshBoard(), length: 0 };
     let board = current.board;
-    for (let idle = 0; idle < PATIENCE * request.size ** 2 && this.spent < deadline; idle++) {
+    for (let idle = 0; idle < IDLE_CHANGES_PER_TILE * request.size ** 2 && this.spent < deadline; idle++) {
       const { depth, start, work } = farthestStart(board, target, random.below(1 << 16));
       this.spent += work + 10 * board.left.tiles.length;
       if (depth > current.length) idle = 0;
       if (depth >= current.length) current = { board: startingFrom(board, start), length: depth };
       if (depth >= enough) break;
-      if (depth >= minMoves) deadline = Math.min(deadline, this.spent + SPREADING_EFFORT);
+      if (depth >= minMoves) deadline = Math.min(deadline, this.spent + SPREADING_WORK);
       board = similarBoard(current.board, request, random);
     }
     return current.length > 0 ? this.approve(current.board) : undefined;
@@ -128,7 +128,7 @@ class OrderSearch {
     let cut = size >= SMALLEST_SHUTTLE ? this.cutAt(anyWayRound(shuttle(size), this.random), target) : undefined;
     if (!cut || cut.length < minMoves) {
       const search = new HardestSearch(size, this.random.below(2 ** 30), { effort: HARDEST_EFFORT }, 1);
-      while (!search.isDone && search.leader.length < minMoves) search.absorb(search.nextRound().map(runSlice));
+      while (!search.isDone && search.leader.length < minMoves) search.absorb(search.nextRound().map(runAnnealTask));
       cut = this.cutAt(search.leader.board, target);
     }
     return this.approve(this.varied(cut).board);
@@ -149,7 +149,7 @@ class OrderSearch {
   /** Makes random changes that leave the answer as long as it is. */
   private varied(original: Scored): Scored {
     let current = original;
-    for (let spent = original.work, tries = 0; spent < VARYING_EFFORT && tries < original.board.size ** 2; tries++) {
+    for (let spent = original.work, tries = 0; spent < VARYING_WORK && tries < original.board.size ** 2; tries++) {
       const next = scored(mutated(current.board, this.random), original.length);
       spent += next.work;
       if (next.length === original.length) current = next;
@@ -173,11 +173,11 @@ class OrderSearch {
 }
 
 /** Puzzle `index` of a seed depends on nothing else, so any thread can make it. */
-export function makePuzzle(request: Request, seed: number, index: number): Attempt {
+export function makePuzzle(request: Request, seed: number, index: number): Generated {
   return new OrderSearch(request, randomFor(seed, index)).run();
 }
 
-export function describeMiss({ unsolvable }: Request, { board }: Attempt): string {
+export function describeMiss({ unsolvable }: Request, { board }: Generated): string {
   if (!board)
     return `no ${unsolvable ? "unsolvable" : "solvable"} puzzle like that was found within the effort allowed`;
   return `the request was not met within the effort allowed; the best puzzle found takes ${counted(outcomeOf(board), "move")}`;
@@ -193,8 +193,8 @@ export function makePuzzles({
   seed: number;
   first: number;
   count: number;
-}): Attempt[] {
-  const attempts: Attempt[] = [];
+}): Generated[] {
+  const attempts: Generated[] = [];
   while (attempts.length < count && attempts.at(-1)?.isMet !== false)
     attempts.push(makePuzzle(request, seed, first + attempts.length));
   return attempts;

@@ -46,7 +46,7 @@ export function staircaseTrack(size: number): Grid {
 }
 
 /**
- * The pieces of two bands of gates: the left end, the tile that repeats, and a choice of right ends. `##` is a hole.
+ * The pieces of two bands of gates: the left end, the part that repeats, and a choice of right ends. `##` is a hole.
  * The ball goes right along the lower band, left along the upper, and on into the pair of bands above.
  * The pieces were found by annealing them against the track, for the most moves in the least room.
  */
@@ -72,11 +72,11 @@ const PICTURE = `
   .slice(1);
 const PICTURE_ROWS = 8;
 const END_WIDTH = 4;
-const TILE_WIDTH = 7;
-/** For each right end, how many columns of the last tile come before it. */
+const REPEAT_WIDTH = 7;
+/** For each right end, how many columns of the last repeat come before it. */
 const RIGHT_END_FOLLOWS = [4, 5, 6, 1];
 // Where the pieces start in a line of the picture, which has three characters for each cell.
-const TILE_AT = 17;
+const REPEAT_AT = 17;
 const RIGHT_ENDS_AT = 43;
 const RIGHT_ENDS_APART = 17;
 
@@ -89,18 +89,18 @@ function isPictured(obstacle: Obstacle, at: number, y: number): boolean {
 
 /** The bands are as wide as a right end allows, and go down to the last row. The flag is where the top one ends. */
 export function ratchetGates(size: number): Grid {
-  let tiled = size - 2 * END_WIDTH;
-  while (!RIGHT_END_FOLLOWS.includes(tiled % TILE_WIDTH)) tiled--;
-  const rightEndAt = RIGHT_ENDS_AT + RIGHT_ENDS_APART * RIGHT_END_FOLLOWS.indexOf(tiled % TILE_WIDTH);
-  const width = tiled + 2 * END_WIDTH;
+  let repeated = size - 2 * END_WIDTH;
+  while (!RIGHT_END_FOLLOWS.includes(repeated % REPEAT_WIDTH)) repeated--;
+  const rightEndAt = RIGHT_ENDS_AT + RIGHT_ENDS_APART * RIGHT_END_FOLLOWS.indexOf(repeated % REPEAT_WIDTH);
+  const width = repeated + 2 * END_WIDTH;
   const isPresent = (obstacle: Obstacle, x: number, y: number): boolean => {
     if (x > (obstacle === WALL_LEFT ? width + 1 : width)) return obstacle === HOLE;
     if (obstacle === WALL_ABOVE && (y === 1 || y > size)) return true;
     const pastLeftEnd = x - 1 - END_WIDTH;
-    // A wall between two pieces is drawn on the end, not on the tile.
+    // A wall between two pieces is drawn on the end, not on the repeat.
     if (pastLeftEnd < (obstacle === WALL_LEFT ? 1 : 0)) return isPictured(obstacle, 3 * (x - 1), y);
-    if (pastLeftEnd < tiled) return isPictured(obstacle, TILE_AT + 3 * (pastLeftEnd % TILE_WIDTH), y);
-    return isPictured(obstacle, rightEndAt + 3 * (pastLeftEnd - tiled), y);
+    if (pastLeftEnd < repeated) return isPictured(obstacle, REPEAT_AT + 3 * (pastLeftEnd % REPEAT_WIDTH), y);
+    return isPictured(obstacle, rightEndAt + 3 * (pastLeftEnd - repeated), y);
   };
   return drawn(size, isPresent, [1, 1], [1, 1]);
 }

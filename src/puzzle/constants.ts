@@ -17,3 +17,5 @@ export const DOWN = 0;
 export const LEFT = 1;
 export const RIGHT = 2;
 export const UP = 3;
+/** As a set, with a bit for each key. */
+export const ALL_KEYS = 15;

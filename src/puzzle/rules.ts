@@ -2,8 +2,8 @@
 //
 // The searches in search/ take four things for granted. A rule that breaks one needs them changed too.
 // 1. Each ball moves by itself: where it goes depends on its own tile and the key, not on the other ball or the past.
-// 2. A key leaves a ball where it is, or rolls it one cell that way. So a cell is never as far from a flag as its
-//    neighbour is, and a set of cells moves by a shift of its bits.
+// 2. A key leaves a ball where it is, or rolls it one cell that way. So a roll changes a ball's distance to its flag
+//    by exactly one, and a set of cells moves by a shift of its bits.
 // 3. A ball alone can take back any roll with the opposite key: walls have two sides, and a hole ends the game.
 // 4. There is one winning state, and a fall of either ball loses.
 import { type Board, type Grid, hasObstacle } from "./board.js";

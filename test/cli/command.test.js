@@ -93,6 +93,13 @@ describe("solve", () => {
     expect(await ended).toMatchObject({ status: 2, stderr: expect.stringContaining("<stdin>:41:7") });
   });
 
+  test.each(["check", "analyze"])("%s keeps status 2 for a missing file when its reader goes away", async (command) => {
+    const { child, ended } = startDoublemaze([command, "missing.inp", "-"]);
+    child.stdout.destroy();
+    child.stdin.end(`${SAMPLE}SIZE: 0\n`);
+    expect((await ended).status).toBe(2);
+  });
+
   test("ends quietly on a closed pipe", async () => {
     const { child, until, ended } = startDoublemaze([]);
     child.stdin.write(SAMPLE);

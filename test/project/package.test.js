@@ -70,7 +70,11 @@ test.each(["this", ...NODES])("the command and the library work on %s Node", (ve
 
 test("an old Node solves if it can, and is told which Node is needed before anything else is done", () => {
   const runWith = (program, ...args) => spawnSync(program, args, { cwd: project, input: SAMPLE, encoding: "utf8" });
-  const refusal = { status: 2, stdout: "", stderr: expect.stringMatching(/needs Node 20\.19.*\n.*nodejs\.org.*\n$/) };
+  const refusal = {
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/needs Node [\d.]+ or later.*\n.*nodejs\.org.*\n$/),
+  };
   expect(runWith(findNode18(), bin)).toMatchObject({ status: 0, stdout: "12\n4\n", stderr: "" });
   for (const command of ["stress", "grade"]) expect(runWith(findNode18(), bin, command, "a.py")).toMatchObject(refusal);
   expect(runWith(findNode("12"), bin)).toMatchObject(refusal);

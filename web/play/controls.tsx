@@ -18,9 +18,9 @@ interface ControlsProps {
 
 export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   const { game, player, watched, playback, speed, outlook, solver, dispatch } = session;
-  const doing = (type: "undo" | "redo" | "restart" | "faster" | "leave") => (isHeld: boolean) =>
-    dispatch({ type, isHeld });
-  const moving = (letter: KeyLetter) => (isHeld: boolean) => dispatch({ type: "move", letter, isHeld });
+  const doing = (type: "undo" | "redo" | "restart" | "faster" | "leave") => (isRepeat: boolean) =>
+    dispatch({ type, isRepeat });
+  const moving = (letter: KeyLetter) => (isRepeat: boolean) => dispatch({ type: "move", letter, isRepeat });
   // An action that needs the solver also retries it, if it has failed.
   const asking = (action: SessionAction) => (): void => {
     if (solver.errorText) solver.retry();

@@ -37,8 +37,8 @@ export class PlayerGame {
     const { game, entry, lastRestarted } = this;
     if (action.type === "restart") this.restart("");
     else if (action.type === "redo" && game.undone[0] === RESTART) {
-      if (!action.isHeld) this.restart(game.undone.slice(1));
-    } else if (action.type === "undo" && game.moves === "" && lastRestarted && !action.isHeld)
+      if (!action.isRepeat) this.restart(game.undone.slice(1));
+    } else if (action.type === "undo" && game.moves === "" && lastRestarted && !action.isRepeat)
       this.save({ ...this.opened(lastRestarted), undone: RESTART + game.undone, lastAction: "back" }, lastRestarted);
     else {
       const next = act(game, action);

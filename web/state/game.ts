@@ -21,10 +21,10 @@ export interface Game extends Moves {
   readonly lastAction: "open" | "move" | "back" | "restart";
 }
 
-/** `isHeld` is set when a key or a button repeats. */
+/** `isRepeat` is set when a key or a button repeats. */
 export type GameAction =
-  | { readonly type: "move"; readonly letter: KeyLetter; readonly isHeld?: boolean }
-  | { readonly type: "undo" | "redo" | "restart"; readonly isHeld?: boolean }
+  | { readonly type: "move"; readonly letter: KeyLetter; readonly isRepeat?: boolean }
+  | { readonly type: "undo" | "redo" | "restart"; readonly isRepeat?: boolean }
   | { readonly type: "borrow"; readonly letters: string }
   | { readonly type: "rewind"; readonly to: number };
 
@@ -82,19 +82,19 @@ function redone(game: Game): Game {
   return letter ? extended(game, letter, letter === undone[0] ? 1 : 0, undone.slice(1)) : game;
 }
 
-function moved(game: Game, letter: KeyLetter, isHeld = false): Game {
+function moved(game: Game, letter: KeyLetter, isRepeat = false): Game {
   if (statusOfGame(game) !== "playing") return game;
   const { undone } = game;
   const next = extended(game, letter, 1, letter === undone.charAt(0).toUpperCase() ? undone.slice(1) : "");
   const isStill = next.state.left === game.state.left && next.state.right === game.state.right;
-  return isStill && isHeld ? game : next;
+  return isStill && isRepeat ? game : next;
 }
 
 /** Returns the same game if the action changes nothing. */
 export function act(game: Game, action: GameAction): Game {
   switch (action.type) {
     case "move":
-      return moved(game, action.letter, action.isHeld);
+      return moved(game, action.letter, action.isRepeat);
     case "borrow":
       return extended(game, action.letters, 0);
     case "rewind":

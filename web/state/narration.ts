@@ -77,20 +77,20 @@ export function describeRows(grid: Grid): string[] {
   });
 }
 
-function describeWin(game: Game, best: number | undefined): string {
+function describeWin(game: Game, shortest: number | undefined): string {
   const solved = `Solved in ${counted(game.moves.length, "move")}`;
-  if (best === undefined) return `${solved}.`;
-  return game.moves.length === best
+  if (shortest === undefined) return `${solved}.`;
+  return game.moves.length === shortest
     ? `${solved}, the best possible!`
-    : `${solved}. It can be done in ${grouped(best)}.`;
+    : `${solved}. It can be done in ${grouped(shortest)}.`;
 }
 
 /** The result of the last thing that the player did. */
-export function narrate(game: Game, best: number | undefined): string {
+export function narrate(game: Game, shortest: number | undefined): string {
   const { board, moves, state: now, lastAction } = game;
   const before = stateAfter(game, Math.max(0, moves.length - 1));
   const status = statusOfGame(game);
-  if (status === "won") return describeWin(game, best);
+  if (status === "won") return describeWin(game, shortest);
   if (status === "lost") return `${capitalised(describeFalls(board, before, now))}.`;
   if (lastAction === "restart") return "Restarted.";
   if (moves === "") return lastAction === "open" ? "" : "Back at the start.";

@@ -8,7 +8,7 @@ import { DistanceTable } from "../../search/distances.js";
 import { fromOption, newCommand } from "../flags.js";
 import { boardsIn } from "../io/boards.js";
 import { CommandError, exitAfter } from "../io/errors.js";
-import { note, print } from "../io/output.js";
+import { note, print, settleStatus } from "../io/output.js";
 import { expandPatterns } from "../io/source.js";
 
 interface Options {
@@ -60,6 +60,7 @@ async function run(files: string[], { json, from }: Options): Promise<number> {
   const complain = (message: string): void => {
     note(message);
     status = 2;
+    settleStatus(status);
   };
   const report = (place: Place, figures: Figures): void => {
     print(

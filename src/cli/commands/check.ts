@@ -43,6 +43,7 @@ async function run(files: string[], options: Options): Promise<number> {
       if (!(error instanceof CommandError)) throw error;
       note(error.message);
       status = 2;
+      settleStatus(status);
     }
   }
   return status;

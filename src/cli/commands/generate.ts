@@ -7,7 +7,7 @@ import { createPrinter, printBoards } from "../../formats/printer.js";
 import type { Format } from "../../formats/reporter.js";
 import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest-search.js";
 import { DIFFICULTIES, MISS_HINT, STYLES } from "../../generate/kinds.js";
-import { type Attempt, describeMiss } from "../../generate/order.js";
+import { describeMiss, type Generated } from "../../generate/order.js";
 import { freshSeed } from "../../generate/random.js";
 import { checkRequest, type PuzzleOptions, type Request } from "../../generate/request.js";
 import { testSuite } from "../../generate/suite.js";
@@ -47,7 +47,7 @@ async function generateToOrder(
   let made = 0;
   const pool = new Pool(jobs, () => made / count);
   const sequence = new Sequence(() => 4 * pool.threads, exitWith);
-  const use = (attempts: Attempt[]): void => {
+  const use = (attempts: Generated[]): void => {
     for (const attempt of attempts) {
       if (!attempt.isMet) settleStatus(1);
       if (attempt.board) print(printer.add(attempt.board));
@@ -80,7 +80,7 @@ async function generateHardest(seed: number, { size = 6, time, effort, to = "jud
   const progress = new Progress();
   pool.expectLongWork();
   while (!search.isDone && !isInterrupted) {
-    search.absorb(await Promise.all(search.nextRound().map((slice) => pool.run("runSlice", slice))));
+    search.absorb(await Promise.all(search.nextRound().map((slice) => pool.run("runAnnealTask", slice))));
     progress.update(
       () =>
         `${Math.floor(100 * search.progress)}% done, ${counted(search.leader.length, "move")} so far (Ctrl-C prints it)`,
@@ -163,6 +163,6 @@ export const command: CommandUnknownOpts = newCommand(
   .addOption(jobsOption())
   .addHelpText(
     "after",
-    "\nA request that 200 million states of search (seconds) cannot meet ends with exit 1 and the best found.",
+    "\nIf a few seconds of search (200 million states) cannot meet a request, it prints the best found and exits 1.",
   )
   .action((options) => exitAfter(run(options)));

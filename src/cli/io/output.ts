@@ -28,7 +28,7 @@ export function showProgress(text: string): void {
 
 /** Makes a verdict stand even if the reader of standard output goes away before the end. */
 export function settleStatus(status: number): void {
-  statusOnClosedPipe = status;
+  statusOnClosedPipe = Math.max(statusOnClosedPipe, status);
 }
 
 /** Makes a command go on when that reader goes away, since its files are still to be written. */

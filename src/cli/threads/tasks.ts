@@ -5,7 +5,7 @@ const TASKS = {
   solveLenientSlice: async () => (await import("../batch/lenient-slice.js")).solveLenientSlice,
   solveBoards: async () => (await import("../batch/solve-tasks.js")).solveBoards,
   makePuzzles: async () => (await import("../../generate/order.js")).makePuzzles,
-  runSlice: async () => (await import("../../generate/hardest-search.js")).runSlice,
+  runAnnealTask: async () => (await import("../../generate/hardest-search.js")).runAnnealTask,
 };
 
 export type TaskName = keyof typeof TASKS;

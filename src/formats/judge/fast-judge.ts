@@ -1,7 +1,7 @@
 // The shortcut for a puzzle laid out as the judge lays it out, give or take letter case, spaces and CRLF.
 import { boardOf, emptyGrid, type Grid, OBSTACLES } from "../../puzzle/board.js";
 import { MAX_SIZE } from "../../puzzle/constants.js";
-import { hasPiecesOnFloor, NUMBER, type Scanned, Scanner, SOME } from "../scanner.js";
+import { hasPiecesOnFloor, NUMBER, type Scanned, Scanner, UP_TO_4096_TIMES } from "../scanner.js";
 
 /** The end of one line and the label of the next. */
 const nextLine = (label: string): RegExp => new RegExp(String.raw` *\r?\n[ \t]*${label}: *`, "iy");
@@ -13,7 +13,7 @@ const LISTS = ["hole", "h_wall", "v_wall"].map(nextLine);
 const BALL = nextLine("ball");
 const FLAG = nextLine("flag");
 const PAIR = new RegExp(`${NUMBER},${NUMBER}`, "y");
-const PAIRS = new RegExp(`(?:${PAIR.source} *)${SOME}`, "y");
+const PAIRS = new RegExp(`(?:${PAIR.source} *)${UP_TO_4096_TIMES}`, "y");
 const LAST_LINE_END = / *\r?\n/y;
 
 export const LINES_PER_PUZZLE = 13;

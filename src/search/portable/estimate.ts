@@ -1,10 +1,9 @@
 // The portable engine's estimate of the moves left: the largest of each ball's own distance and of one key split.
-import { DOWN, LEFT, MAX_SIZE, RIGHT, UP } from "../../puzzle/constants.js";
+import { ALL_KEYS, DOWN, LEFT, MAX_SIZE, RIGHT, UP } from "../../puzzle/constants.js";
 import { LEFT_STUCK, RIGHT_STUCK, UNFINISHED } from "../outcome.js";
 import { FALL, type Maze, type Mazes } from "./states.js";
 
 const FAR = 1 << 20;
-const ALL_KEYS = 15;
 /** Where neither ball must travel a key's way, the key goes to the one that travels farther the opposite way. */
 const OPPOSITE_WEIGHT = 1 / 256;
 

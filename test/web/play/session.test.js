@@ -57,9 +57,9 @@ describe("the history", () => {
   test("a held key adds a move only while a ball rolls", () => {
     const maze = { ball: [1, 1], flag: [1, 3], vWalls: [[3, 1]] };
     const board = boardFrom({ size: 3, left: maze, right: { ...maze, vWalls: [[4, 1]] } });
-    const fiveTimes = (isHeld) => {
+    const fiveTimes = (isRepeat) => {
       const session = sessionOn(board);
-      for (let count = 0; count < 5; count++) session.act({ type: "move", letter: "R", isHeld });
+      for (let count = 0; count < 5; count++) session.act({ type: "move", letter: "R", isRepeat });
       return session.game.moves;
     };
     expect(fiveTimes(true)).toBe("RR");

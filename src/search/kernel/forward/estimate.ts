@@ -30,7 +30,7 @@ export function highestBound(): i32 {
 }
 
 /** Finds the ball's own distances, which the estimate then covers. */
-export function isStuck(side: u32): bool {
+export function measureAndTellIfStuck(side: u32): bool {
   highestEstimate = max(highestEstimate, findDistances(side, flagOf(side), toFlagOf(side)));
   return distanceAt(toFlagOf(side), ballOf(side)) === FAR;
 }
@@ -38,7 +38,7 @@ export function isStuck(side: u32): bool {
 /** False if a ball is stuck even alone. */
 export function aimByOwnDistances(): bool {
   valueMask = highestEstimate = 0;
-  return !(isStuck(LEFT_SIDE) | isStuck(RIGHT_SIDE));
+  return !(measureAndTellIfStuck(LEFT_SIDE) | measureAndTellIfStuck(RIGHT_SIDE));
 }
 
 /** By a table whose limit is above `bound`, if one can be had. */
@@ -49,7 +49,7 @@ export function aimByTable(bound: i32): void {
   else aimByOwnDistances();
 }
 
-/** Each state that cannot win in `movesLeft` becomes the start, which finds nothing new. The rest keep their numbers. */
+/** Replaces each state that cannot win in `movesLeft` with the start, whose successors are all seen. The log needs the others in place. */
 export function dropHopelessStates(layer: Queue, movesLeft: i32): void {
   if (highestEstimate <= movesLeft) return;
   for (let at = layer.head, bits = cellBits, start = startState(); at < layer.tail; at += 4) {

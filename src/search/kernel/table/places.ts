@@ -4,11 +4,11 @@
 //    vector    0   1   2        So most moves go back or on along the string, to the same lane of a neighbouring
 //    lane 0    -   1   2        vector. The few others are listed as jumps. The first place stays empty, for the cells
 //    lane 1    3   4   5        that are left out.
+import { ALL_KEYS } from "../../../puzzle/constants";
 import { cellAfter, exitsOf, HELD, KEY_COUNT } from "../cells";
 import { allocate, clear, JUMP_LISTS } from "../memory";
 import { nodeAt, numberAt } from "./outline";
 
-export const ALL_KEYS: u32 = 15;
 /** For each vector of a row, three vectors: all ones where no key of a set moves the ball so. */
 export const BACK_BARRED: u32 = 0;
 export const ON_BARRED: u32 = 16;
@@ -76,7 +76,7 @@ function findMoves(side: u32, nodes: u32, moves: u32, jumps: u32): u32 {
 
 /** The keys under which a ball may stay on a node. */
 export function waitingKeysAt(side: u32, cell: u32, mayIgnoreKeys: bool): u32 {
-  return select(ALL_KEYS, <u32>load<u8>(exitsOf(side) + cell) >> HELD, mayIgnoreKeys);
+  return select<u32>(ALL_KEYS, <u32>load<u8>(exitsOf(side) + cell) >> HELD, mayIgnoreKeys);
 }
 
 export function layOutRow<Value>(side: u32, nodes: u32): void {
@@ -89,7 +89,7 @@ export function layOutRow<Value>(side: u32, nodes: u32): void {
   const foundEnd = findMoves(side, nodes, moves, found);
   bars = allocate((ALL_KEYS + 1) * barBytes);
   let jump = allocate(ALL_KEYS * (foundEnd - found) + JUMP_BYTES);
-  for (let keys: u32 = 0; keys <= ALL_KEYS; keys++) {
+  for (let keys: u32 = 0; keys <= <u32>ALL_KEYS; keys++) {
     for (let at: u32 = 0; at < barBytes; at += 16) {
       const allowed = v128.and(v128.load(moves + at), v128.splat<Value>(<Value>keys));
       v128.store(barsFor(keys) + at, v128.eq<Value>(allowed, i64x2.splat(0)));
