@@ -63,6 +63,7 @@ describe("the worksheet", () => {
     ["with a word for a grade", ENGLISH.replace("4.50", "absent"), CLASS, /no number, or another maximum, in row 3/],
     ["with a word for its first grade", ENGLISH.replace("1,,10.00", "1,absent,10.00"), CLASS, /in row 2/],
     ["for teams", ENGLISH.replaceAll(",1,", ",Team A,"), [student("Team A", "2")], /by teams/],
+    ["for a team with an underscore", ENGLISH.replaceAll(",1,", ",Team_A,"), [student("Team A", "2")], /by teams/],
     ["for the default group", ENGLISH, [student("Default group")], /by teams/],
     ["of another assignment", ENGLISH, [student("Student A", "9")], /it is another assignment's$/],
     ["for a class that is not from Moodle", ENGLISH, [{ name: "a.c" }], /no submission has a Moodle name/],

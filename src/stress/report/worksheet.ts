@@ -32,7 +32,9 @@ function maximumColumn(rows: readonly string[][]): number {
 
 /** A team's number is its group's, and can equal some student's by chance, so the names decide. */
 function areTeams(students: readonly Student[], rows: readonly string[][]): boolean {
-  const isNamedIn = (cells: string[]): boolean => students.some(({ name }) => cells.includes(name));
+  // In the zip, Moodle writes a space for each underscore of a name.
+  const isNamedIn = (cells: string[]): boolean =>
+    cells.some((cell) => students.some(({ name }) => name === cell.replaceAll("_", " ")));
   const hasDefaultGroup = students.some(({ platform, number }) => platform === "Moodle" && number === undefined);
   return hasDefaultGroup || (!isNamedIn(rows.map((row) => row[1])) && isNamedIn(rows.flat()));
 }
