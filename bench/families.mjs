@@ -99,7 +99,8 @@ const attackFamilies = {
   "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
   // Labyrinths with loops, whose answer is near the farther ball's own distance.
   "wasted-table": { count: 5000, size: 30, text: fromFile("wasted-table.inp") },
-  // The worst that climb.mjs has found, beside the A* peer and beside the baseline.
+  // The worst that climb.mjs has found. The first two are quick for the A* peer, and the last for the baseline.
+  "climbed-loops": { count: 2000, size: 30, text: fromFile("climbed-loops.inp") },
   climbed: { count: 2000, size: 30, text: fromFile("climbed.inp") },
   "climbed-rooms": { count: 2000, size: 30, text: fromFile("climbed-rooms.inp") },
 };
