@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { stringify } from "../../src/index.ts";
 import { CLI, doublemaze, KERNEL_SPY, node, startDoublemaze, workload } from "../support/command.js";
 import { read, SAMPLE, scratchFolder } from "../support/files.js";
 
@@ -47,6 +48,19 @@ describe("solve", () => {
   test("prints routes and JSON", () => {
     expect(doublemaze(["--moves"], SAMPLE + STUCK + HOME)).toEqual(done("12 RRLULLLRRDLU\n4 DDRR\nOOPS\n0\n"));
     expect(doublemaze(["--json"], STUCK)).toEqual(done('{"solvable":false,"reason":"never-together"}\n'));
+    const maze = { ball: [1, 1], flag: [9, 9] };
+    const cornered = stringify({
+      size: 9,
+      left: maze,
+      right: {
+        ...maze,
+        holes: [
+          [1, 2],
+          [2, 1],
+        ],
+      },
+    });
+    expect(JSON.parse(doublemaze(["--json"], cornered).stdout).reason).toBe("right-unreachable");
   });
 
   test("answers icpc input as that judge does", () => {

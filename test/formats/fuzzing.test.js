@@ -97,7 +97,7 @@ describe("fuzzing", () => {
       const engine = simdEngine();
       engine.startText(bytes);
       const outcomes = [];
-      for (let next = engine.searchTextWithRoute(); next !== undefined; next = engine.searchTextWithRoute())
+      for (let next = engine.searchTextWithRoute(true); next !== undefined; next = engine.searchTextWithRoute(true))
         outcomes.push(next);
       engine.startText(bytes);
       expect(answerLines(engine.searchText(100))).toBe(answerLines(outcomes));
