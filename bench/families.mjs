@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import {
   below,
   cornerToCorner,
+  drawn,
   hopeless,
   labyrinth,
   placed,
@@ -99,6 +100,10 @@ const attackFamilies = {
   "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
   // Labyrinths with loops, whose answer is near the farther ball's own distance.
   "wasted-table": { count: 5000, size: 30, text: fromFile("wasted-table.inp") },
+  // Lost, in open mazes. The sweeps run dry long before the forward search does.
+  "sweeps-run-dry": { count: 200, size: 30, text: fromFile("sweeps-run-dry.inp") },
+  // Lost, with a few hundred states before the flags, where whole planes would sweep little but empty ones.
+  "corridor-and-room": { count: 2000, size: 30, text: fromFile("corridor-and-room.inp") },
   // The worst that climb.mjs has found. The first two are quick for the A* peer, and the last for the baseline.
   "climbed-loops": { count: 2000, size: 30, text: fromFile("climbed-loops.inp") },
   climbed: { count: 2000, size: 30, text: fromFile("climbed.inp") },
@@ -112,6 +117,28 @@ const twins = (make) => (n) => {
 };
 const roomy = (n) => scatter(n, 0.08, 1, 0);
 const walled = (n) => scatter(n, 0.25, 1, 0);
+const KINDS_OF_MAZE = [
+  (n) => placed(scatter(n, 0, 1, 0)),
+  (n) => placed(roomy(n)),
+  (n) => placed(scatter(n, 0.25, 0.4, 0.08)),
+  (n) => placed(labyrinth(n)),
+  (n) => winding(n, true),
+  (n) => shuttle(n)[1],
+  spiral,
+  drawn,
+];
+/** Two mazes of different kinds. */
+const unlike = (n) => {
+  const kinds = [...KINDS_OF_MAZE];
+  return [0, 1].map(() => turned(kinds.splice(below(kinds.length), 1)[0](n), below(8)));
+};
+/** These behave like the mazes of micromouse contests. */
+const drawnFamilies = {
+  "drawn-16": { count: 8000, size: 16, make: (n) => [drawn(n), drawn(n)] },
+  "drawn-32": { count: 1000, size: 32, make: (n) => [drawn(n), drawn(n)] },
+  unlike: { count: 1000, size: 30, make: unlike },
+};
+
 /** Checks that the speed is general. */
 const extraFamilies = {
   // This times little but Node's start.
@@ -128,7 +155,13 @@ const extraFamilies = {
   "mazes-65": { count: 40, size: 65, make: pair(labyrinth) },
 };
 
-export const GROUPS = { random: randomFamilies, thin: thinFamilies, attack: attackFamilies, extra: extraFamilies };
+export const GROUPS = {
+  random: randomFamilies,
+  drawn: drawnFamilies,
+  thin: thinFamilies,
+  attack: attackFamilies,
+  extra: extraFamilies,
+};
 export const FAMILIES = Object.assign({}, ...Object.values(GROUPS));
 
 export function workload(name, seed, count = FAMILIES[name].count, size = FAMILIES[name].size) {

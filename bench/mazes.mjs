@@ -25,8 +25,8 @@ export function scatter(n, walls, border, holes) {
   return maze;
 }
 
-/** A perfect maze: one route between any two cells. */
-export function labyrinth(n) {
+/** A perfect maze: one route between any two cells. Its corridors go straight on at least this share of the time. */
+export function labyrinth(n, straight = 0) {
   const w = n + 1;
   const maze = scatter(n, 1, 1, 0);
   const seen = new Uint8Array(w * w);
@@ -41,7 +41,8 @@ export function labyrinth(n) {
       stack.pop();
       continue;
     }
-    const step = open[below(open.length)];
+    const onward = cell - stack.at(-2);
+    const step = straight && open.includes(onward) && random() < straight ? onward : open[below(open.length)];
     (Math.abs(step) === 1 ? maze.left : maze.top)[Math.max(cell, cell + step)] = 0;
     seen[cell + step] = 1;
     stack.push(cell + step);
@@ -58,6 +59,12 @@ export function withLoops(maze, share) {
       if (random() < share) maze.left[along * (n + 1) + across] = 0;
     }
   return maze;
+}
+
+/** As people draw for a race: long straights and some loops, from a corner to the middle. */
+export function drawn(n) {
+  const maze = withLoops(labyrinth(n, 0.3), 0.03 + 0.08 * random());
+  return turned({ ...maze, ball: 0, flag: (n >> 1) * (n + 2) }, below(8));
 }
 
 export function placed(maze) {
