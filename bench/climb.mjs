@@ -26,8 +26,7 @@ const peerStart = leastOf(20, () => timed(PEERS.baseline).seconds);
 function kernelSeconds(text) {
   engine.startText(Buffer.from(text));
   const start = performance.now();
-  if (values.moves) engine.searchTextWithRoute(false);
-  else engine.searchText(1);
+  engine.searchText(1, values.moves);
   return (performance.now() - start) / 1000;
 }
 

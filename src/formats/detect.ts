@@ -8,9 +8,6 @@ import { holdsField } from "./judge/field-names.js";
 import type { Spot } from "./problem.js";
 import type { Format, Reporter } from "./reporter.js";
 
-/** How the first line of a puzzle usually begins, in each format that can be cut between puzzles. */
-export const PUZZLE_STARTS: readonly string[] = ["\nSIZE", "\nsize", "\nSize", "\n{", "\ndm"];
-
 const INVISIBLE = /\p{Cf}/u;
 /** Both the judge's format and JSON give a ball so. */
 const BALL = /ball[^a-z\d]{0,9}\d+ *, *\d/i;

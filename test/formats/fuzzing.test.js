@@ -96,9 +96,7 @@ describe("fuzzing", () => {
       const bytes = Buffer.from(damage(stringify(list), changes));
       const engine = simdEngine();
       engine.startText(bytes);
-      const outcomes = [];
-      for (let next = engine.searchTextWithRoute(true); next !== undefined; next = engine.searchTextWithRoute(true))
-        outcomes.push(next);
+      const outcomes = [...engine.searchText(100, true, true)];
       engine.startText(bytes);
       expect(answerLines(engine.searchText(100))).toBe(answerLines(outcomes));
       const taken = bytes.subarray(0, engine.textRead().bytes);

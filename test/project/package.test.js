@@ -37,6 +37,7 @@ test("the tarball holds only what runs or is linked to, and publint is clean", a
     "index.js",
     "library",
     "program.cjs",
+    "readers.cjs",
     "submission.cjs",
     "submission.ts.txt",
     "types",

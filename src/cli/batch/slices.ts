@@ -1,8 +1,10 @@
 // Cuts input where puzzles start, so that threads can read the slices apart.
 // A cut in any other place costs only speed: the main reader joins what the threads leave.
 
-import { PUZZLE_STARTS } from "../../formats/detect.js";
-
+/** How the first line of a puzzle usually begins, in each format that can be cut between puzzles. */
+const PUZZLE_STARTS: readonly string[] = ["\nSIZE", "\nsize", "\nSize", "\n{", "\ndm"];
+/** From this size on, one puzzle can take longer than a worker does to start. */
+const SLOW_SIZE = 80;
 /** How much of a text is searched to learn how its puzzles start. */
 const SPELLING_SAMPLE = 1 << 15;
 const LONGEST_TAIL = 1 << 20;
@@ -29,9 +31,8 @@ export function* slicesOf(bytes: Buffer, wantedBytes: () => number): Generator<B
   }
 }
 
-/** The size of the puzzle that the bytes start with, or NaN. */
-export function leadingSize(bytes: Buffer): number {
-  return Number(/^SIZE: (\d+)/i.exec(bytes.toString("latin1", 0, 12))?.[1]);
+export function startsSlowPuzzle(bytes: Uint8Array): boolean {
+  return Number(/^SIZE: (\d+)/i.exec(String.fromCharCode(...bytes.subarray(0, 12)))?.[1]) >= SLOW_SIZE;
 }
 
 function isSlow(pending: Promise<unknown>): Promise<boolean> {
