@@ -6,6 +6,7 @@ import {
   drawn,
   hopeless,
   labyrinth,
+  lostLabyrinths,
   placed,
   printPuzzle,
   random,
@@ -96,6 +97,7 @@ const attackFamilies = {
   spirals: { count: 500, size: 30, make: turnedApart(spiral) },
   "square-waves": { count: 500, size: 30, make: turnedApart((n) => squareWave(n, 2 + below(5))) },
   "single-path-30": { count: 200, size: 30, make: (n) => [singlePath(n), singlePath(n)] },
+  "lost-labyrinth": { count: 500, size: 30, make: turnedAlike(lostLabyrinths) },
   // Few states lie ahead of the start, and a flood behind the flags.
   "slow-route": { count: 10000, size: 30, text: fromFile("slow-route.inp") },
   // Labyrinths with loops, whose answer is near the farther ball's own distance.

@@ -91,6 +91,31 @@ export function hopeless(n) {
   });
 }
 
+/**
+ * Lost labyrinths, with thousands of states before the flags. The left ball must cross a ledge by six presses of R,
+ * and the right ball, in a comb between holes, survives only two.
+ */
+export function lostLabyrinths(n) {
+  const at = (x, y) => y * (n + 1) + x;
+  const [left, inner, right] = [scatter(n, 1, 1, 0), labyrinth(n - 2), scatter(n, 0, 1, 0)];
+  for (let y = 0; y < n - 2; y++)
+    for (const walls of ["top", "left"])
+      left[walls].set(inner[walls].subarray(y * (n - 1), (y + 1) * (n - 1) - 1), at(0, y + 2));
+  left.top[at(0, 1)] = left.top[at(0, 2)] = 0;
+  left.left.fill(0, at(1, 0), at(n, 0));
+  for (const y of [0, 1]) left.top.fill(0, at(1, y), at(6, y));
+  left.hole.fill(1, at(1, 1), at(6, 1));
+  for (let y = 0; y < n; y++) right.left[at(n, y)] = 0;
+  for (let x = 1; x < n; x += 2) {
+    const bridge = 2 * below(n >> 1) + (x % 4 === 1);
+    for (let y = 0; y < n; y++) right.hole[at(x, y)] = y !== bridge;
+  }
+  return [
+    { ...left, ball: at(below(n - 2), 2 + below(n - 2)), flag: at(n - 1, 0) },
+    { ...right, ball: at(0, below(n)), flag: at((n - 1) & ~1, below(n)) },
+  ];
+}
+
 export const cornerToCorner = (maze) => ({ ...maze, ball: 0, flag: (maze.n - 1) * (maze.n + 2) });
 
 /** One walled corridor that winds over the whole board, along the rows or along the columns. */
