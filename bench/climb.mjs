@@ -60,5 +60,5 @@ for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
   // A hiccup of the machine must not pass for a gain, so both are timed again.
   best = [scored(next.mazes), scored(best.mazes)].reduce((a, b) => (a.ratio >= b.ratio ? a : b));
 }
-console.error(`From ${family}: a score of ${best.ratio.toFixed(2)}. Time the result with compare.mjs --only FILE.`);
+console.error(`From ${family}: a score of ${best.ratio.toFixed(2)}. Time the result with npm run bench -- FILE.`);
 process.stdout.write(printPuzzle(best.mazes).repeat(Math.ceil(RESULT_SECONDS / best.ours)));

@@ -1,20 +1,22 @@
 #!/usr/bin/env node
 // Times doublemaze beside the two C++ peers as whole processes, in turns, and checks every answer. Needs g++.
-// Usage: npm run bench -- [--short] [--seed N] [--runs N] [--only FAMILY|GROUP|FILE,...] [--table command|judge]
-//                         [--with=COLUMN,...] [--against CHECKOUT]
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// Usage: npm run bench -- [--short] [--seed N] [--runs N] [--only FAMILY|GROUP,...] [--table command|judge]
+//                         [FILE...] [--with=COLUMN,...] [--against CHECKOUT]
+import { execFileSync } from "node:child_process";
+import { copyFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { capped, compileWithBun, findNode18 } from "../test/support/runtimes.js";
 import { FAMILIES, GROUPS, workload } from "./families.mjs";
 import { beside, cpuTimed, PEERS, scratch, setInput, timed } from "./peers.mjs";
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     short: { type: "boolean" },
     seed: { type: "string", default: "1" },
     runs: { type: "string", default: "3" },
-    only: { type: "string", default: "random,thin" },
+    only: { type: "string" },
     table: { type: "string" },
     with: { type: "string" },
     against: { type: "string" },
@@ -33,8 +35,22 @@ const LONG_RUN = 3;
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const twoDigits = (number) => (number < 99.5 ? number.toPrecision(2) : String(Number(number.toPrecision(2))));
 const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const names = values.only.split(",").flatMap((name) => (GROUPS[name] ? Object.keys(GROUPS[name]) : name));
-const textOf = (name, count) => (FAMILIES[name] ? workload(name, Number(values.seed), count) : readFileSync(name));
+/** npm runs this in the project's root, wherever it was called. */
+const pathOf = (name) => resolve(process.env.INIT_CWD ?? "", name);
+const groups = values.only?.split(",") ?? (positionals.length > 0 ? [] : ["random", "drawn", "thin"]);
+const names = [...groups.flatMap((name) => (GROUPS[name] ? Object.keys(GROUPS[name]) : name)), ...positionals];
+for (const name of names.filter(
+  (each) => !FAMILIES[each] && !statSync(pathOf(each), { throwIfNoEntry: false })?.isFile(),
+)) {
+  console.error(`${name} is no family, group or file. node bench/workloads.mjs lists the families.`);
+  process.exit(2);
+}
+/** The peers read only the judge's own layout. */
+const judgeText = (name) =>
+  execFileSync(process.execPath, [beside("../dist/cli.cjs"), "convert", "--to", "judge", pathOf(name)], {
+    maxBuffer: 2 ** 31,
+  });
+const textOf = (name, count) => (FAMILIES[name] ? workload(name, Number(values.seed), count) : judgeText(name));
 const chosen = (commands) =>
   Object.entries(commands).filter(([name]) => values.with?.split(",").includes(name) ?? true);
 
@@ -104,7 +120,7 @@ function benchJudge() {
   console.log("\nThe file to submit: its CPU time, and its share of the time allowed.");
   console.log("That is twice the baseline's plus 0.1 s for TypeScript, and 1 s for JavaScript.\n");
   printHeadings(`${FEW_PUZZLES} puzzles of`, commands);
-  for (const name of names.filter((each) => !(FAMILIES[each]?.size > JUDGE_MAX_SIZE))) {
+  for (const name of names.filter((each) => FAMILIES[each]?.size <= JUDGE_MAX_SIZE)) {
     const [baseline, ...others] = medianSeconds(textOf(name, FEW_PUZZLES), commands, cpuTimed);
     const allowed = ours.map(([language]) => (language === "TypeScript" ? 2 * baseline + 0.1 : 1));
     const cells = others.map(
@@ -115,4 +131,4 @@ function benchJudge() {
 }
 
 if (values.table !== "judge") benchCommand();
-if (values.table !== "command") benchJudge();
+if (values.table !== "command" && groups.length > 0) benchJudge();

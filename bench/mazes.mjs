@@ -105,7 +105,7 @@ export function lostLabyrinths(n) {
   left.left.fill(0, at(1, 0), at(n, 0));
   for (const y of [0, 1]) left.top.fill(0, at(1, y), at(6, y));
   left.hole.fill(1, at(1, 1), at(6, 1));
-  for (let y = 0; y < n; y++) right.left[at(n, y)] = 0;
+  for (let y = 0; y < n; y++) right.left[at(0, y)] = right.left[at(n, y)] = 0;
   for (let x = 1; x < n; x += 2) {
     const bridge = 2 * below(n >> 1) + (x % 4 === 1);
     for (let y = 0; y < n; y++) right.hole[at(x, y)] = y !== bridge;

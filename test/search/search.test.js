@@ -57,7 +57,7 @@ test.each(["labyrinth", "holes", "hopeless"])("the engines agree on whole %s boa
   }
 });
 
-test.each([...Object.keys(GROUPS.thin), ...Object.keys(GROUPS.attack)])(
+test.each(Object.keys({ ...GROUPS.drawn, ...GROUPS.thin, ...GROUPS.attack }))(
   "%s, at a small size, by every search",
   (family) => {
     for (const puzzle of parse(workload(family, 1, FAMILIES[family].text ? 1 : 6, 13))) expectPlainAnswer(puzzle);

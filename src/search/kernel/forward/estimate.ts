@@ -1,9 +1,8 @@
 // What the bands go by: the farther ball's own distance, or the table's estimate where there is one and it is higher.
 import { UNFINISHED } from "../../outcome";
-import { ballOf, cellBits, flagOf, letterOf, startState, stateAfter } from "../cells";
+import { ballOf, cellBits, flagOf, startState } from "../cells";
 import { distanceAt, FAR, findDistances, toFlagOf } from "../distances";
 import { LEFT_SIDE, RIGHT_SIDE } from "../maze";
-import { allocate } from "../memory";
 import { isExact, limit, lookUp, widenTable } from "../table/table";
 import { Queue } from "./queue";
 
@@ -61,16 +60,4 @@ export function dropHopelessStates(layer: Queue, movesLeft: i32): void {
 /** The answer if the table alone tells it, or else UNFINISHED. */
 export function exactLength(): i32 {
   return valueMask && isExact && estimateAt(startState()) <= limit ? estimateAt(startState()) : UNFINISHED;
-}
-
-/** An exact table spells the route with no search. Returns the address of the letters. */
-export function tableRoute(length: i32): u32 {
-  const letters = allocate(length);
-  for (let index = 0, state = startState(); index < length; index++) {
-    let key: u32 = 0;
-    while (<i32>stateAfter(state, key) < 0 || estimateAt(stateAfter(state, key)) >= length - index) key++;
-    store<u8>(letters + index, letterOf(key));
-    state = stateAfter(state, key);
-  }
-  return letters;
 }
