@@ -106,7 +106,9 @@ const attackFamilies = {
   "sweeps-run-dry": { count: 200, size: 30, text: fromFile("sweeps-run-dry.inp") },
   // Lost, with a few hundred states before the flags, where whole planes would sweep little but empty ones.
   "corridor-and-room": { count: 2000, size: 30, text: fromFile("corridor-and-room.inp") },
-  // The worst that climb.mjs has found. The first two are quick for the A* peer, and the last for the baseline.
+  // The worst that climb.mjs has found. The last is quick for the baseline, and the others for the A* peer.
+  "climbed-lost": { count: 500, size: 30, text: fromFile("climbed-lost.inp") },
+  "climbed-open": { count: 5000, size: 30, text: fromFile("climbed-open.inp") },
   "climbed-loops": { count: 2000, size: 30, text: fromFile("climbed-loops.inp") },
   climbed: { count: 2000, size: 30, text: fromFile("climbed.inp") },
   "climbed-rooms": { count: 2000, size: 30, text: fromFile("climbed-rooms.inp") },
