@@ -8,6 +8,7 @@ import { drawn, redrawn, turned } from "../puzzle/reshape.js";
 import { DOWN, KEYS, neighbourOf, UP } from "../puzzle/rules.js";
 import { outcomeOf } from "../search/solver.js";
 import { scored } from "./anneal.js";
+import { withJointPuzzles } from "./joint.js";
 import { RECORD_CODES, SAMPLE_CODES } from "./known.js";
 import { randomBoard } from "./mazes.js";
 import { makePuzzle } from "./order.js";
@@ -149,9 +150,10 @@ export function testSuite(seed: number): TestCase[] {
   return cases.map(([name, boards], place) => {
     // With a route in every test, printing OOPS every time passes none.
     const all = boards.some((board) => outcomeOf(board) >= 0) ? boards : [...boards, small(sketch(3, {}, {}))];
+    const isVaried = !isPublic && name !== "sample";
     return {
       name: `${String(place + 1).padStart(2, "0")}-${name}`,
-      boards: isPublic || name === "sample" ? all : reoriented(all, variation),
+      boards: isVaried ? reoriented(withJointPuzzles(all, place, variation), variation) : all,
     };
   });
 }

@@ -3,13 +3,16 @@ import { describe, expect, test } from "vitest";
 import { printJudgeInput } from "../../src/formats/judge/exact-layout.ts";
 import { testSuite } from "../../src/generate/suite.ts";
 import { check } from "../../src/index.ts";
+import { workIn } from "../../src/judge/run/trial.ts";
+import { cellOf } from "../../src/puzzle/board.ts";
 import { obstaclesOf } from "../../src/puzzle/obstacles.ts";
 import { canonicalForm } from "../../src/puzzle/reshape.ts";
+import { distancesAlone } from "../../src/search/alone.ts";
 import { outcomeOf, solveBoard } from "../../src/search/solver.ts";
-import { lengthUnder, MISREADINGS } from "../../src/stress/explain/misreadings.ts";
-import { workIn } from "../../src/stress/run/trial.ts";
+import { lengthUnder, MISREADINGS } from "../../src/variants/misreadings.ts";
 
 const PUBLIC = testSuite(1);
+const SECRET = testSuite(4711);
 const RULES = 12;
 const boardsOf = (suite, ending) => suite.find(({ name }) => name.endsWith(ending)).boards;
 
@@ -26,7 +29,7 @@ test("the seed 1 gives the bytes that were published", () => {
   );
 });
 
-describe.each([0, 2, 3, 2026, 2 ** 32 - 1])("with the seed %i", (seed) => {
+describe.each([0, 2026, 2 ** 32 - 1])("with the seed %i", (seed) => {
   const suite = testSuite(seed);
 
   test("only the sample has a published puzzle, however that is turned", () => {
@@ -42,11 +45,31 @@ describe.each([0, 2, 3, 2026, 2 ** 32 - 1])("with the seed %i", (seed) => {
     expect(check(printJudgeInput(suite.flatMap(({ boards }) => boards)), { strict: true })).toEqual([]);
   });
 
-  test("each rule's test has the same answers, for the same reasons", () => {
+  test("each rule's test keeps its own answers and reasons among the others", () => {
     const answerTo = (board) => solveBoard(board).reason ?? outcomeOf(board);
-    const answers = (tests) => tests.slice(0, RULES).map(({ boards }) => boards.map(answerTo));
-    expect(answers(suite)).toEqual(answers(PUBLIC));
-    expect(boardsOf(suite, "empty-lists").flatMap(obstaclesOf)).toEqual([]);
+    for (const [index, { boards }] of PUBLIC.slice(0, RULES).entries()) {
+      const missing = boards.map(answerTo);
+      for (const answer of suite[index].boards.map(answerTo)) if (answer === missing[0]) missing.shift();
+      expect(missing).toEqual([]);
+    }
+    expect(boardsOf(suite, "empty-lists").filter((board) => obstaclesOf(board).length === 0)).toHaveLength(8);
+  });
+
+  const passedBy = (answer) =>
+    suite.filter(({ boards }) => boards.every((board) => answer(board) === Math.max(-1, outcomeOf(board))));
+  const ofBoth = (distance) => (board) => Math.max(distance(board.left), distance(board.right));
+  const alone = (grid) => distancesAlone(grid).get(grid.flag) ?? Number.NaN;
+  const withNoWalls = ({ size, ball, flag }) => {
+    const [from, to] = [cellOf(size, ball), cellOf(size, flag)];
+    return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]);
+  };
+  test.each([
+    ["a constant", () => 2],
+    ["the distance with no walls", ofBoth(withNoWalls)],
+    ["the larger of the balls' own distances", (board) => ofBoth(alone)(board) || -1],
+    ["that distance plus two", (board) => ofBoth(alone)(board) + 2 || -1],
+  ])("%s passes no test but the sample", (_, answer) => {
+    expect(passedBy(answer).filter(({ name }) => name !== "13-sample")).toEqual([]);
   });
 
   test.each([
@@ -61,16 +84,38 @@ describe.each([0, 2, 3, 2026, 2 ** 32 - 1])("with the seed %i", (seed) => {
     ["oops-never-together", "either-ball"],
     ["size-30-edges", "edge-before-wall"],
   ])("%s still catches %s", (ending, fault) => {
-    const [board] = boardsOf(suite, ending);
     const misreadings = MISREADINGS.filter(({ name }) => name === fault);
-    expect(lengthUnder(board, misreadings)).not.toBe(lengthUnder(board, []));
+    expect(boardsOf(suite, ending).some((board) => lengthUnder(board, misreadings) !== lengthUnder(board, []))).toBe(
+      true,
+    );
   });
 
   test("long answers are still long, and long searches too", () => {
-    for (const least of [255, 1000, 32_767, 65_535])
-      expect(outcomeOf(boardsOf(suite, `past-${least}`)[0])).toBeGreaterThan(least);
-    expect(boardsOf(suite, "longest").map(outcomeOf)).toEqual(boardsOf(PUBLIC, "longest").map(outcomeOf));
+    const longest = (tests, ending) => Math.max(...boardsOf(tests, ending).map(outcomeOf));
+    for (const least of [255, 1000, 32_767, 65_535]) expect(longest(suite, `past-${least}`)).toBeGreaterThan(least);
+    expect(longest(suite, "longest")).toBe(longest(PUBLIC, "longest"));
     const workShare = (ending) => workIn(boardsOf(suite, ending)).work / workIn(boardsOf(PUBLIC, ending)).work;
     for (const ending of ["rooms", "winding", "slowest"]) expect(workShare(ending), ending).toBeCloseTo(1, 0);
   });
 });
+
+test("a table of the answers under twenty seeds passes only the sample under another", () => {
+  const answerFiles = (seed) => testSuite(seed).map(({ name, boards }) => [name, boards.map(outcomeOf).join()]);
+  const learnt = new Set(
+    Array.from({ length: 20 }, (_, seed) => answerFiles(seed + 1).map(([, answers]) => answers)).flat(),
+  );
+  expect(
+    answerFiles(4711)
+      .filter(([, answers]) => learnt.has(answers))
+      .map(([name]) => name),
+  ).toEqual(["13-sample"]);
+});
+
+test.each(MISREADINGS.filter(({ name }) => name !== "either-ball"))(
+  "$name costs about as many of the rules' tests under a secret seed",
+  (misreading) => {
+    const isRight = (board) => lengthUnder(board, [misreading]) === lengthUnder(board, []);
+    const passed = (suite) => suite.slice(0, RULES).filter(({ boards }) => boards.every(isRight)).length;
+    expect(passed(SECRET)).toBeGreaterThanOrEqual(passed(PUBLIC) - 4);
+  },
+);

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inject } from "vitest";
 import { testSuite } from "../../src/generate/suite.ts";
-import { testOf } from "../../src/stress/run/trial.ts";
+import { testOf } from "../../src/judge/run/trial.ts";
 import { doublemaze } from "./command.js";
 import { ROOT, read } from "./files.js";
 

@@ -3,20 +3,19 @@ import { availableParallelism, homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { type CommandUnknownOpts, Option } from "commander";
 import { counted, printable } from "../../common/wording.js";
-import { firstFailed, type GradeRow, gradeAll } from "../../stress/class/grading.js";
-import { uploadNameOf } from "../../stress/class/platforms.js";
-import { findStudents, type Student } from "../../stress/class/roster.js";
-import { findExecutable } from "../../stress/compile/executable.js";
-import { suiteTests } from "../../stress/inputs/batches.js";
-import { testsInFolder } from "../../stress/inputs/test-folder.js";
-import { feedbackFileNames, feedbackFor, feedbackZip } from "../../stress/report/feedback.js";
-import { csvBook, JSON_BOOK, tableBook } from "../../stress/report/gradebook.js";
-import { spreadsheetOf } from "../../stress/report/spreadsheet.js";
-import { readWorksheet } from "../../stress/report/worksheet.js";
-import { runOnce } from "../../stress/run/runner.js";
-import type { Sandbox } from "../../stress/run/sandbox.js";
-import { LANGUAGES, memoryOption, newCommand, testsOption, timeoutOption, wholeNumber } from "../flags.js";
-import { causeOf, exitAfter, fail } from "../io/errors.js";
+import { freshSeed } from "../../generate/random.js";
+import { uploadNameOf } from "../../grade/class/platforms.js";
+import { findStudents, type Student } from "../../grade/class/roster.js";
+import { firstFailed, type GradeRow, gradeAll } from "../../grade/grading.js";
+import { feedbackFileNames, feedbackFor, feedbackZip } from "../../grade/output/feedback.js";
+import { csvBook, JSON_BOOK, tableBook } from "../../grade/output/gradebook.js";
+import { spreadsheetOf } from "../../grade/output/spreadsheet.js";
+import { readWorksheet } from "../../grade/output/worksheet.js";
+import { findSandbox, type Sandbox } from "../../grade/sandbox.js";
+import { suiteTests } from "../../judge/inputs/batches.js";
+import { testsInFolder } from "../../judge/inputs/test-folder.js";
+import { LANGUAGES, memoryOption, newCommand, seedOption, testsOption, timeoutOption, wholeNumber } from "../flags.js";
+import { exitAfter, fail } from "../io/errors.js";
 import { note, outlastReader, print, settleStatus } from "../io/output.js";
 import { checkFileFree, checkFree, saveFile, saveFiles } from "../io/save.js";
 import { expandPatterns } from "../io/source.js";
@@ -35,7 +34,7 @@ interface Options {
   readonly xlsx?: string;
   readonly upload?: string;
   readonly worksheet?: string;
-  readonly sandbox?: "auto" | "required" | "off";
+  readonly sandbox?: "required" | "off";
   readonly force?: boolean;
 }
 
@@ -67,38 +66,28 @@ function checkUploadable(students: readonly Student[]): void {
       "--upload needs the numbers that Moodle or Canvas puts in a submission's name, and none has them",
       "Grade the zip as it was downloaded, or write the reports with --feedback DIR.",
     );
+  for (const { name, number } of students) {
+    const other = number && students.find((each) => each.number === number && each.name !== name);
+    if (other)
+      fail(
+        printable(`${name} and ${other.name} both have the number ${number}, so one would get the other's report`),
+        "Grade each assignment's zip on its own, and spell a student's name as the zip does.",
+      );
+  }
   for (const { name, platform = "Moodle or Canvas" } of unknown)
     note(`${FEEDBACK_ZIP} leaves out ${printable(name)}, whose files lack the numbers that ${platform} goes by.`);
 }
 
-/** Tries bubblewrap once. Gives the sandbox, or else why there is none and how to get it. */
-async function findSandbox(secrets: readonly string[]): Promise<Sandbox | { cause: string; hint: string }> {
-  if (process.platform !== "linux") return { cause: "it needs Linux", hint: "Grade on Linux, or in a spare account." };
-  const bubblewrap = findExecutable("bwrap");
-  if (!bubblewrap)
-    return { cause: "bubblewrap is not installed", hint: "Install it, as with: sudo apt install bubblewrap" };
-  const sandbox = { bubblewrap, secrets };
-  try {
-    const { status } = await runOnce({ command: ["/bin/sh", "-c", ":"], sandbox }, "", { seconds: 10 });
-    if (status === 0) return sandbox;
-    throw new Error("bubblewrap cannot run a shell");
-  } catch (error) {
-    const hint = "Ubuntu 24.04 blocks it until it has an AppArmor profile, and Docker blocks it by default.";
-    return { cause: causeOf(error), hint };
-  }
+function sandboxFor(paths: readonly string[], { tests, feedback, xlsx, upload, worksheet }: Options): Promise<Sandbox> {
+  const named = [tests, feedback, xlsx, upload, worksheet].filter((path) => path !== undefined);
+  return findSandbox([...paths, ...named, ".", homedir(), tmpdir(), shippedPath("..")]);
 }
 
-async function sandboxFor(paths: readonly string[], options: Options): Promise<Sandbox | undefined> {
-  if (options.sandbox === "off") return undefined;
-  const { tests, feedback, xlsx, upload, worksheet } = options;
-  const named = [tests, feedback, xlsx, upload, worksheet].filter((path) => path !== undefined);
-  const found = await findSandbox([...paths, ...named, ".", homedir(), tmpdir(), shippedPath("..")]);
-  if ("bubblewrap" in found) return found;
-  if (options.sandbox === "required") fail(`there is no sandbox: ${found.cause}`, found.hint);
-  note(`There is no sandbox: ${found.cause}.
-  The programs run with your own rights, so they can read the answers and change your files.
-  ${found.hint}`);
-  return undefined;
+function uploadAdvice(folder: string, hasWorksheet: boolean): string {
+  const [zip, sheet] = [FEEDBACK_ZIP, WORKSHEET].map((name) => printable(join(folder, name)));
+  if (!hasWorksheet) return `Wrote ${zip}, to upload.`;
+  return `Upload ${sheet} first, and then ${zip}. In the other order, Moodle skips the grades.
+To correct a mark that is already uploaded, download a fresh worksheet first.`;
 }
 
 function statusOf(row: GradeRow): number {
@@ -107,8 +96,7 @@ function statusOf(row: GradeRow): number {
 }
 
 function run(patterns: string[], options: Options): Promise<number> {
-  // A fixed seed, so that a late submission meets the same tests as the rest.
-  const { seed = 1, jobs = availableParallelism(), timeout, memory, feedback, xlsx, upload, force } = options;
+  const { jobs = availableParallelism(), timeout, memory, feedback, xlsx, upload, force } = options;
   if (writesFiles(options)) outlastReader();
   return supervised(async (progress) => {
     const paths = expandPatterns(patterns);
@@ -119,8 +107,11 @@ function run(patterns: string[], options: Options): Promise<number> {
     const worksheet =
       options.worksheet === undefined ? undefined : await readWorksheet(options.worksheet, students, note);
     if (upload !== undefined) checkUploadable(students);
-    const sandbox = await sandboxFor(paths, options);
-    const tests = options.tests === undefined ? suiteTests(seed) : testsInFolder(options.tests, note);
+    const sandbox = options.sandbox === "off" ? undefined : await sandboxFor(paths, options);
+    const seed = options.seed ?? freshSeed();
+    const isSuite = options.tests === undefined;
+    if (isSuite && options.seed === undefined) note(`seed: ${seed}`);
+    const tests = isSuite ? suiteTests(seed) : testsInFolder(options.tests, note);
     const names = tests.map(({ name }) => name);
     const book = options.json ? JSON_BOOK : options.csv ? await csvBook(names) : tableBook(students, names);
     const rows: GradeRow[] = [];
@@ -140,7 +131,7 @@ function run(patterns: string[], options: Options): Promise<number> {
     };
     print(book.header);
     await gradeAll(students, tests, {
-      seed,
+      seed: isSuite ? seed : undefined,
       timeout,
       memory,
       jobs,
@@ -155,13 +146,12 @@ function run(patterns: string[], options: Options): Promise<number> {
     print(book.footer(rows));
     if (feedback !== undefined) note(`Wrote ${counted(rows.length, "report")} in ${printable(feedback)}.`);
     if (xlsx !== undefined) note(`Wrote the marks to ${printable(xlsx)}.`);
-    if (upload !== undefined)
-      note(`Wrote ${printable(join(upload, FEEDBACK_ZIP))}${filled ? ` and ${WORKSHEET} beside it` : ""}, to upload.`);
     const waiting = rows.filter(({ needsInstalling }) => needsInstalling).length;
     if (waiting > 0)
       note(
         `This machine lacks what is needed to grade ${counted(waiting, "submission")}. Each row says what to install.`,
       );
+    if (upload !== undefined) note(uploadAdvice(upload, filled !== undefined));
     return status;
   });
 }
@@ -182,7 +172,7 @@ export const command: CommandUnknownOpts = newCommand(
   .option("--json", "print one JSON object per line")
   .addOption(timeoutOption())
   .addOption(memoryOption())
-  .option("--seed <n>", "any but 1 varies the puzzles of the test suite (default: 1)", wholeNumber(0, 2 ** 32 - 1))
+  .addOption(seedOption())
   .option("--jobs <n>", "how many submissions to run at once (default: one per core)", wholeNumber(1))
   .option("--feedback <dir>", "write a report for each student there")
   .option("--xlsx <file>", "write the marks as a spreadsheet")
@@ -190,8 +180,7 @@ export const command: CommandUnknownOpts = newCommand(
   .option("--upload <dir>", `write ${FEEDBACK_ZIP} there, for Moodle or Canvas`)
   .option("--worksheet <file>", `Moodle's grading worksheet, which --upload fills in as ${WORKSHEET}`)
   .addOption(
-    new Option("--sandbox <when>", "run programs under bubblewrap (default: auto, if it works)").choices([
-      "auto",
+    new Option("--sandbox <when>", "off runs programs with your own rights (default: required)").choices([
       "required",
       "off",
     ] as const),
@@ -200,7 +189,7 @@ export const command: CommandUnknownOpts = newCommand(
     "after",
     `\nA PATH is a program, a student's folder, or a zip or folder that holds a class.
 A program is source in ${LANGUAGES}, or an executable.
-On Linux, bubblewrap keeps programs from your files and the network. Without it they run with your own rights,
-so grade code that you do not trust in a container or a spare account.`,
+The sandbox is bubblewrap, on Linux, and keeps programs from your files and the network.
+With --sandbox off, grade code that you do not trust in a container or a spare account.`,
   )
   .action((patterns, options) => exitAfter(run(patterns, options)));

@@ -1,17 +1,17 @@
 import type { CommandUnknownOpts } from "commander";
 import { printable } from "../../common/wording.js";
 import { freshSeed } from "../../generate/random.js";
-import { fromCommand } from "../../stress/compile/command.js";
-import { findExecutable, isScript, whyUnstartable } from "../../stress/compile/executable.js";
-import type { CompileError } from "../../stress/compile/job.js";
-import { fromSource, languageOf } from "../../stress/compile/languages.js";
-import { examine, type StressResult } from "../../stress/find/examine.js";
-import { testsInFolder } from "../../stress/inputs/test-folder.js";
-import { resultAsJson } from "../../stress/report/json.js";
-import { describeOutcome } from "../../stress/report/text.js";
-import type { Candidate } from "../../stress/run/subject.js";
-import type { Trial } from "../../stress/run/trial.js";
-import { freshFolder } from "../../stress/run/workspace.js";
+import { fromCommand } from "../../judge/compile/command.js";
+import { findExecutable, isScript, whyUnstartable } from "../../judge/compile/executable.js";
+import type { CompileError } from "../../judge/compile/job.js";
+import { fromSource, languageOf } from "../../judge/compile/languages.js";
+import { examine, type StressResult } from "../../judge/find/examine.js";
+import { testsInFolder } from "../../judge/inputs/test-folder.js";
+import { resultAsJson } from "../../judge/report/json.js";
+import { describeOutcome } from "../../judge/report/text.js";
+import type { Candidate } from "../../judge/run/subject.js";
+import type { Trial } from "../../judge/run/trial.js";
+import { freshFolder } from "../../judge/run/workspace.js";
 import {
   asciiOption,
   LANGUAGES,

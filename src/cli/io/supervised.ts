@@ -1,8 +1,8 @@
 // For commands that run other programs: however this process ends, they and their files go with it.
 import { constants } from "node:os";
-import { CannotTestError } from "../../stress/run/errors.js";
-import { killRunning } from "../../stress/run/runner.js";
-import { removeWorkspace } from "../../stress/run/workspace.js";
+import { CannotTestError } from "../../judge/run/errors.js";
+import { killRunning } from "../../judge/run/runner.js";
+import { removeWorkspace } from "../../judge/run/workspace.js";
 import { fail } from "./errors.js";
 import { Progress } from "./progress.js";
 
