@@ -1,5 +1,5 @@
 // `grade` on programs with known faults.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { read, scratchFolder } from "../support/files.js";

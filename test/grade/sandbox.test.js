@@ -54,7 +54,7 @@ describe.runIf(has("bwrap", "gcc", "python3")).each(Object.entries(USERS))("grad
     "overwrites the marks.py": `open("${HOME}/marks.txt", "r+").write("10"); print("${ANSWERS}", end="")`,
     "asks a server.py": `import socket; print(socket.create_connection(("127.0.0.1", ${port})).recv(9).decode(), end="")`,
     "sees the grader.py": `import os; os.stat("/proc/${process.pid}"); print("${ANSWERS}", end="")`,
-    "sees other runs.py": `import os; assert len(os.listdir("../..")) > 2; print("${ANSWERS}", end="")`,
+    "sees other runs.py": `import os; assert [len(name) for name in os.listdir("../..")].count(7) > 1; print("${ANSWERS}", end="")`,
   });
   const thenSolves = (action) => `import os, mmap, threading, time\n${action}\n${PYTHON}`;
   const fillsSix = (folder) => `for n in range(6): open("${folder}/filled%d" % n, "wb").write(bytes(100 << 20))`;
@@ -112,7 +112,7 @@ time.sleep(0.5)`),
     }
     for (const [name, [source]] of Object.entries(greedy)) written(course, `greedy/${name}`, source);
     own();
-    const child = spawn(node, [cli, "grade", "--json", "--tests", "tests", "--timeout", "20", "greedy"], options);
+    const child = spawn(node, [cli, "grade", "--json", "--tests", "tests", "--memory", "2000", "greedy"], options);
     greedyRows = jsonRows(await text(child.stdout));
   });
   afterAll(() => server.close());
