@@ -12,7 +12,7 @@ import { optionsOf } from "./arguments.js";
 export interface ParseOptions {
   /** The input's format. By default it is told from the content. */
   readonly from?: Format | undefined;
-  /** Hears of what is harmless: skipped text, walls that border no cell, and comments that may be titles. */
+  /** Hears of what is harmless: skipped text, and walls that border no cell. */
   readonly onWarning?: ((problem: Problem) => void) | undefined;
 }
 

@@ -37,6 +37,7 @@ export class CodeReader implements FormatReader {
     const { line, text } = folded;
     let end = 0;
     for (const match of codesIn(text)) {
+      this.reporter.refuseBadBytes(folded, end, match.index);
       const title = titleIn(this.lead + writtenBetween(folded, end, match.index), this.followsCode);
       const board = this.decodeOrReport(match, folded);
       this.reporter.endPuzzle(board && withTitle(board, title));

@@ -2,7 +2,7 @@
 // A comment becomes spaces, so that every other character keeps its column.
 //
 // The rule: a marker opens a comment, unless it touches a word of a title. Text on a line is a title when it is not
-// a puzzle's own. Where a marker could be taken both ways and a puzzle depends on it, a warning says which way it went.
+// a puzzle's own. Where a marker could be taken both ways and a puzzle depends on it, the input is refused.
 import { type ErrorInfo, errorInfo } from "../common/error.js";
 import { CODE_PATTERN, codeStart } from "./code.js";
 import { type FoldedLine, spotIn } from "./fold.js";
@@ -23,37 +23,36 @@ const TITLE_CHARACTER = /[^\d ,;:=()[\]{}"]/;
 const TITLE_WORD = /^(?:#\d|\/\*\.\w)/;
 const PUZZLE_START = String.raw`${CODE_PATTERN}|"size" *:|\bsize[^a-z\d]*(?:\d+[^a-z\d]*)?(?:$|left|right)`;
 const ANY_PUZZLE = new RegExp(PUZZLE_START, "i");
+const ANY_CODE = new RegExp(CODE_PATTERN, "gi");
+/** The word "size" alone is no puzzle. */
+const CLEAR_PUZZLE = new RegExp(`(?=${PUZZLE_START})(?:${CODE_PATTERN}|${JSON_FIELD}|${FIELD_PATTERN})`, "gi");
 /** What a comment to the end of the line must not swallow: a puzzle, or the opening of a comment around one. */
 const WORTH_KEEPING = new RegExp(String.raw`${PUZZLE_START}|(?<= )/\*|(?<= )<!--`, "gi");
 
-interface Marker {
+interface Comment {
   readonly opener: string;
   readonly spot: Spot;
+  /** Its marker could be part of a title, so it may hide no puzzle. */
+  mayBeTitle: boolean;
 }
 
-interface Comment extends Marker {
-  /** Its marker could have been meant as part of a title, and no warning has said so yet. */
-  isInDoubt: boolean;
-}
-
-/** The last index in a line of what a comment must not swallow, and of each closer. */
+/** The last index in a line of what a comment must not swallow, of a puzzle, of a code, and of each closer. */
 interface Lookout {
   readonly worthKeeping: number;
+  readonly puzzle: number;
+  readonly code: number;
   readonly closers: Record<string, number>;
 }
 
-function hiddenPuzzle(opener: string): ErrorInfo {
-  const hint = `If it is part of a title, put the title in quotes or drop the ${opener}. If not, start a line with "${opener} ".`;
-  return errorInfo("unclear-comment", `this ${opener} is read as a comment, which hides a puzzle`, hint);
-}
-
-function keptPuzzle(opener: string): ErrorInfo {
-  const message = `this ${opener} is read as part of a title, so the puzzle after it is read too`;
-  return errorInfo("unclear-comment", message, `To hide the puzzle, move it to a line that starts with "${opener} ".`);
+function unclear(opener: string, touchesTitle: boolean): ErrorInfo {
+  const hint = touchesTitle
+    ? `To hide the puzzle, move it to a line that starts with "${opener} ". To keep it, drop the ${opener}.`
+    : `If it is part of a title, put the title in quotes or drop the ${opener}. If not, start a line with "${opener} ".`;
+  return errorInfo("unclear-comment", `this ${opener} could be a comment or a title, and a puzzle depends on it`, hint);
 }
 
 function closerAfterTitle(opener: string): ErrorInfo {
-  const message = `this ${CLOSERS[opener]} ends no comment, since the ${opener} before it is read as part of a title`;
+  const message = `this ${CLOSERS[opener]} ends no comment, since the ${opener} before it could be part of a title`;
   return errorInfo("unclear-comment", message, `To open a comment, put a space before the ${opener}.`);
 }
 
@@ -63,8 +62,10 @@ function closerAfterNesting(opener: string): ErrorInfo {
 }
 
 function lookOut({ text, line }: FoldedLine): Lookout {
-  const worthKeeping = line.ending === null ? text.length : ([...text.matchAll(WORTH_KEEPING)].at(-1)?.index ?? -1);
-  return { worthKeeping, closers: { "*/": text.lastIndexOf("*/"), "-->": text.lastIndexOf("-->") } };
+  const lastOf = (pattern: RegExp): number =>
+    line.ending === null ? text.length : ([...text.matchAll(pattern)].at(-1)?.index ?? -1);
+  const closers = { "*/": text.lastIndexOf("*/"), "-->": text.lastIndexOf("-->") };
+  return { worthKeeping: lastOf(WORTH_KEEPING), puzzle: lastOf(CLEAR_PUZZLE), code: lastOf(ANY_CODE), closers };
 }
 
 export class CommentFilter {
@@ -73,8 +74,6 @@ export class CommentFilter {
   private lead: "nothing" | "punctuation" | "title" = "nothing";
   private followsPuzzle = false;
   private isInLink = false;
-  /** A marker on this line that was read as part of a title, and earns a warning if a puzzle follows it. */
-  private doubtful?: Marker;
   /** There "Hole:" and "Size: 6" are words of a title. */
   private isAmongCodes = false;
   /** By closer: what to say if one turns up for an opener that opened nothing. */
@@ -117,7 +116,6 @@ export class CommentFilter {
   private endLine(): void {
     this.lead = "nothing";
     this.followsPuzzle = this.isInLink = false;
-    this.doubtful = undefined;
     if (this.open && CLOSERS[this.open.opener] === LINE_END) this.open = undefined;
   }
 
@@ -127,9 +125,9 @@ export class CommentFilter {
     const found = text.indexOf(closer, from);
     const hidden = text.slice(from, found < 0 ? undefined : found);
     if (closer !== LINE_END && hidden.includes(opener)) this.strayClosers.set(closer, closerAfterNesting(opener));
-    if (comment.isInDoubt && ANY_PUZZLE.test(hidden)) {
-      comment.isInDoubt = false;
-      this.reporter.report(hiddenPuzzle(opener), comment.spot);
+    if (comment.mayBeTitle && ANY_PUZZLE.test(hidden)) {
+      comment.mayBeTitle = false;
+      this.reporter.report(unclear(opener, false), comment.spot);
     }
     if (found >= 0) this.open = undefined;
     return " ".repeat(hidden.length + (found < 0 ? 0 : closer.length));
@@ -149,7 +147,7 @@ export class CommentFilter {
       if (isBlanked) return text.slice(from, index) + " ".repeat(written.length);
       this.isAmongCodes ||= code !== undefined;
       this.lead = opener || closer || (judge && this.isAmongCodes) ? "title" : "nothing";
-      if (this.lead === "nothing") this.meetPuzzleText();
+      this.followsPuzzle ||= this.lead === "nothing";
     }
     this.extendLead(text.slice(end));
     return text.slice(from);
@@ -172,12 +170,14 @@ export class CommentFilter {
     // Where no puzzle can depend on it, a comment is the kinder reading: it may hide what a title cannot hold.
     const mayHidePuzzle =
       index < last.worthKeeping || (closer !== LINE_END && last.closers[closer] < index + opener.length);
+    const spot = spotIn(folded, index);
     if (isInTitle && touchesWord && mayHidePuzzle) {
       if (closer !== LINE_END) this.strayClosers.set(closer, closerAfterTitle(opener));
-      else if (this.mayBeMeantAsComment(text, index)) this.doubtful ??= { opener, spot: spotIn(folded, index) };
+      else if (this.mayBeMeantAsComment(text, index) && index < (this.isAmongCodes ? last.code : last.puzzle))
+        this.reporter.report(unclear(opener, true), spot);
       return false;
     }
-    this.open = { opener, spot: spotIn(folded, index), isInDoubt: isInTitle || isTitleWord };
+    this.open = { opener, spot, mayBeTitle: isInTitle || isTitleWord };
     return true;
   }
 
@@ -186,12 +186,6 @@ export class CommentFilter {
     this.isInLink ||= text.startsWith("://", index - 1);
     const endsFirstTitle = !this.followsPuzzle && text[index] === "#" && text[index - 1] !== " ";
     return !this.isInLink && !endsFirstTitle && !/^# ?\d/.test(text.slice(index, index + 3));
-  }
-
-  private meetPuzzleText(): void {
-    if (this.doubtful) this.reporter.report(keptPuzzle(this.doubtful.opener), this.doubtful.spot);
-    this.doubtful = undefined;
-    this.followsPuzzle = true;
   }
 
   private reportIfStray(closer: string, spot: Spot): boolean {

@@ -13,11 +13,9 @@ export interface FoldedLine {
 
 const DIGIT = /\d/;
 const NEEDS_FOLDING = /[^ -%'-~]/;
-// One character, or a run that stands for one: a UTF-8 byte order mark or no-break space read as Latin-1, or &nbsp;.
-const CHARACTER = /\u00ef\u00bb\u00bf|\u00c2\u00a0|&nbsp;|[\s\S]/;
-const UNITS = new RegExp(`(${QUOTED_TITLE_PATTERN})|${CHARACTER.source}`, "g");
+const UNITS = new RegExp(`(${QUOTED_TITLE_PATTERN})|&nbsp;|[\\s\\S]`, "g");
 const FOLDS: [RegExp, string][] = [
-  [/\p{Cf}|\u00ef\u00bb\u00bf/u, ""],
+  [/\p{Cf}/u, ""],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a joined file with Ctrl-Z
   [/\s|&nbsp;|\x1a/, " "],
   [/[\u2010-\u2015\u2212]/, "-"],

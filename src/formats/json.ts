@@ -106,6 +106,7 @@ export class JsonReader implements FormatReader {
       this.reporter.skipText({ line, index: 0 });
       return;
     }
+    this.reporter.refuseBadBytes(folded, 0, text.length);
     let start = 0;
     for (let index = 0; index < text.length && !this.hasGivenUp; index++) {
       const scanned = this.depth === 0 && text[index] === "{" && scanJson(text, index);

@@ -26,6 +26,9 @@ export interface ReadElsewhere {
 const READERS = { judge: JudgeReader, json: JsonReader, code: CodeReader, icpc: IcpcReader };
 /** Past this much text, besides comments, with no line that shows its format, the likeliest is assumed. */
 const LONGEST_PREAMBLE = 65_536;
+/** Comments beside that text count for so much, as they are kept with it. */
+const COMMENT_WEIGHT = 1 / 64;
+const START_OF_NOTHING = { line: { text: "", number: 1, column: 1, ending: "" }, index: 0 };
 /** Small enough that the boards in one slice never take much memory. */
 const SLICE_LENGTH = 1 << 16;
 
@@ -45,7 +48,7 @@ export class PuzzleReader {
     this.reporter = new Reporter({ board: (board) => sink.board(board), problem });
     const anyFormat: LineReader = {
       read: (folded) => {
-        layout?.read(folded.line, this.input.encoding);
+        layout?.read(folded.line);
         this.read(folded);
       },
       // Reading ahead passes lines by, so it is off while the strict layout is being checked.
@@ -53,6 +56,7 @@ export class PuzzleReader {
       end: () => {
         this.choose(this.detector.fallback);
         this.chosen?.reader.end();
+        if (strict && this.linesRead === 0) this.reporter.skipText(START_OF_NOTHING);
       },
     };
     this.input = new TextInput(anyFormat, this.reporter);
@@ -100,11 +104,12 @@ export class PuzzleReader {
       if (!detector.refusesOtherFormat(folded, chosen.format, this.reporter)) chosen.reader.read(folded);
       return;
     }
-    // Comments have become spaces. Those mean nothing to any reader, unless they end a line that came in parts.
-    const { length } = folded.text.trim();
-    if (length === 0 && folded.line.column === 1) return;
+    // Comments have become spaces. Those mean nothing to any reader, unless they end a line whose start is waiting.
+    const { line, text } = folded;
+    const { length } = text.trim();
+    if (length === 0 && (line.ending === null || this.preamble.at(-1)?.line.number !== line.number)) return;
     this.preamble.push(folded);
-    this.preambleLength += length;
+    this.preambleLength += length + COMMENT_WEIGHT * (text.length - length);
     this.choose(detector.formatOf(folded) ?? (this.preambleLength > LONGEST_PREAMBLE ? detector.fallback : undefined));
   }
 

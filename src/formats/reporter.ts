@@ -1,8 +1,9 @@
 // What the reader of every format shares: counting puzzles, placing errors, and passing both on.
 
-import { type ErrorCode, type ErrorInfo, errorInfo } from "../common/error.js";
+import { type ErrorInfo, errorInfo } from "../common/error.js";
 import type { Board } from "../puzzle/board.js";
-import type { FoldedLine } from "./fold.js";
+import { BAD_BYTE, NOT_UTF8 } from "./decode.js";
+import { type FoldedLine, spotIn } from "./fold.js";
 import type { Passage } from "./lines.js";
 import { locate, type Problem, type Spot } from "./problem.js";
 
@@ -25,7 +26,6 @@ export interface FormatReader {
   end(): void;
 }
 
-const WARNINGS: readonly ErrorCode[] = ["stray-wall", "unclear-comment"];
 const SKIPPED = errorInfo(
   "skipped-text",
   "skipped text that is not part of a puzzle",
@@ -48,10 +48,19 @@ export class Reporter {
   constructor(private readonly sink: Sink) {}
 
   report(found: ErrorInfo, spot: Spot): void {
-    const isError = !WARNINGS.includes(found.code);
+    const isError = found.code !== "stray-wall";
     this.isBroken ||= isError;
     this.hasErrors ||= isError;
-    this.sink.problem(locate(found, spot, this.count + 1, isError ? "error" : "warning"));
+    // A word with a bad byte in it is wrong for that reason first.
+    const word = /^\S*/.exec(spot.line.text.slice(spot.index))?.[0] ?? "";
+    const cause = isError && BAD_BYTE.test(word) ? NOT_UTF8 : found;
+    this.sink.problem(locate(cause, spot, this.count + 1, isError ? "error" : "warning"));
+  }
+
+  /** For text that is kept, where no other error would show them. */
+  refuseBadBytes(folded: FoldedLine, from: number, to: number): void {
+    const found = folded.text.slice(from, to).search(BAD_BYTE);
+    if (found >= 0) this.report(NOT_UTF8, spotIn(folded, from + found));
   }
 
   skipText(spot: Spot): void {

@@ -1,16 +1,12 @@
 // Bytes or text in, lines out to a format's reader, after what holds for every format: decoding, folding and comments.
 import { errorInfo } from "../common/error.js";
 import { CommentFilter } from "./comments.js";
-import { Decoder, type Encoding } from "./decode.js";
+import { Decoder, NOT_UTF8 } from "./decode.js";
 import { foldLine } from "./fold.js";
 import { type Line, LineSplitter } from "./lines.js";
 import type { FormatReader, Reporter } from "./reporter.js";
 
-const NOT_TEXT = errorInfo(
-  "not-text",
-  "this is not text: it holds a zero byte",
-  "Save the file as plain text, all in one encoding.",
-);
+const NOT_TEXT = errorInfo("not-text", "this is not text: it holds a zero byte", NOT_UTF8.hint);
 const NOTHING = new Uint8Array(0);
 
 export type LineReader = Omit<FormatReader, "isBetweenPuzzles">;
@@ -40,17 +36,14 @@ export class TextInput {
     return this.decoder.isAtPlainText && this.splitter.isAtLineStart && this.isPlain;
   }
 
-  get encoding(): Encoding {
-    return this.decoder.encoding ?? "utf-8";
-  }
-
   get linesRead(): number {
     return this.splitter.number - 1;
   }
 
   /** Counts lines of UTF-8 that were read by other means. */
   passOver(lines: number): void {
-    this.decoder.settleOnUtf8();
+    // The file has begun, so no byte order mark can follow.
+    this.decoder.decode(Uint8Array.of(10, 10), false);
     this.splitter.passOver(lines);
   }
 

@@ -20,16 +20,17 @@ const LEADING_PUNCTUATION = /^(?:[\s\ufeff,;|]|[-*+>\u2022]\s)+/;
 const TRAILING_PUNCTUATION = /* @__PURE__ */ atEnd(/[\s:\uff1a,;|=(<`\u2013\u2014-]+/);
 const WRAPPED = /^(?:\*\*(.+?):?\*\*|\[(.+)\]|"(.+)")$/;
 
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const escaped = (text: string): string =>
+  text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** JSON that neither breaks a line nor acts on a terminal, whatever its strings hold. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNPRINTABLE, (character) => character.split("").map(escaped).join(""));
+  return JSON.stringify(value).replace(UNPRINTABLE, escaped);
 }
 
-/** The same JSON string with only letters, digits and escapes, so that no reader takes a part for a comment or a code. */
+/** The same JSON string with only letters, digits, escapes and bad bytes, so that no reader takes a part for a comment or a code. */
 export function withPunctuationEscaped(quotedTitle: string): string {
-  const inside = quotedTitle.slice(1, -1).replace(/\\.|[^a-z\d ]/gi, (part) => (part[1] ? part : escaped(part)));
+  const inside = quotedTitle.slice(1, -1).replace(/(\\.)|[^a-zA-Z\d \p{Cs}]/gu, (part, kept) => kept ?? escaped(part));
   return `"${inside}"`;
 }
 

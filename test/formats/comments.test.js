@@ -113,20 +113,21 @@ describe("a marker in a title", () => {
   });
 
   test.each([
-    [`${one} (easy) # was ${one}\n${two}`, /read as a comment/],
-    [`#1: ${one}\n${one}\n${two}`, /read as a comment/],
-    [`Old ones /*\n${SAMPLE}*/\n${SAMPLE}`, /read as a comment/],
-    [`Old ones/*\n${SAMPLE}*/\n`, /read as part of a title/],
-    [`${one} (easy) #was ${two}`, /read as part of a title/],
-    [`${one} old #${two}`, /read as part of a title/],
-    [`${one} easy// was ${two}`, /read as part of a title/],
-    [`${one} easy#was ${two}`, /read as part of a title/],
-    [`https://example.org/#level=${one} old #https://example.org/#level=${two}`, /read as part of a title/],
-    [`Old #${one}\n${two}`, /read as part of a title/],
-    [`Old #${SAMPLE}`, /read as part of a title/],
-  ])("that could be taken both ways earns one warning, case %#", (text, words) => {
-    const warning = { severity: "warning", code: "unclear-comment", message: expect.stringMatching(words) };
-    expect(read(text)).toMatchObject([sample, [warning]]);
+    `Level # two: ${two}`,
+    `${one} (easy) # was ${one}\n${two}`,
+    `#1: ${one}\n${one}\n${two}`,
+    `Old ones /*\n${SAMPLE}*/\n${SAMPLE}`,
+    `Old ones/*\n${SAMPLE}*/\n`,
+    `${one} (easy) #was ${two}`,
+    `${one} old #${two}`,
+    `${one} easy// was ${two}`,
+    `${one} easy#was ${two}`,
+    `${one} easy#was ${"x ".repeat(20_000)}${two}`,
+    `https://example.org/#level=${one} old #https://example.org/#level=${two}`,
+    `Old #${one}\n${two}`,
+    `Old #${SAMPLE}`,
+  ])("that could be taken both ways is refused, case %#", (text) => {
+    expect(errorOf(text)).toMatchObject({ code: "unclear-comment" });
   });
 
   test("never drops a puzzle in silence", () => {

@@ -8,7 +8,6 @@ import { puzzles, smallPuzzles } from "../support/puzzles.js";
 import { errorOf, sample, untitled } from "../support/reading.js";
 
 const form = (path) => readFileSync(join(ROOT, "test/forms", path));
-const utf32 = (text) => Buffer.from(Uint32Array.from(text, (character) => character.codePointAt(0)).buffer);
 
 describe("forms with one meaning", () => {
   test.each(readdirSync(join(ROOT, "test/forms/accept")))("%s", (name) => {
@@ -31,11 +30,9 @@ describe("forms with one meaning", () => {
       "a quoted mail": SAMPLE.replace(/^/gm, "> "),
       "a count, titles and fences": `2\n\`\`\`text\n${SAMPLE.replace("\nSIZE", "Size matters in case 2:\nSIZE")}\`\`\`\n12\n4\n`,
       "the right maze first": SAMPLE.replace(/(LEFT[^R]*)(RIGHT[^S]*)/, "$2$1"),
-      "UTF-16BE without a mark": Buffer.from(SAMPLE, "utf16le").swap16(),
+      "UTF-16BE": Buffer.from(`\ufeff${SAMPLE}`, "utf16le").swap16(),
       "twelve numbers above it": `1 2 3 4 5 6\n7 8 9 10 11 12\n${SAMPLE}`,
-      "UTF-16 with a stray last byte": Buffer.concat([Buffer.from(SAMPLE, "utf16le"), Buffer.from("\n")]),
-      "UTF-32": utf32(`\ufeff${SAMPLE}`),
-      "Latin-1": Buffer.from(`Pràctica\n${SAMPLE.replaceAll(" ", "\u00a0")}`, "latin1"),
+      "UTF-16 with a stray last byte": Buffer.concat([Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), Buffer.from("\n")]),
     }),
   )("%s", (_, input) => {
     expect(parse(input)).toEqual(sample);
@@ -129,15 +126,14 @@ describe("strict checking", () => {
     expect(check(form(`accept/${name}`), { strict: true })[0].severity).toBe("error");
   });
 
-  test.each([
-    ["UTF-16LE", Buffer.from(SAMPLE, "utf16le")],
-    ["UTF-16BE", Buffer.from(SAMPLE, "utf16le").swap16()],
-    ["UTF-32LE", utf32(SAMPLE)],
-    ["UTF-32BE", utf32(SAMPLE).swap32()],
-  ])("fails %s with no byte order mark", (name, bytes) => {
-    expect(check(bytes, { strict: true })).toMatchObject([
-      { severity: "error", message: expect.stringContaining(name) },
+  test.each(["utf8", "utf16le"])("fails %s with a byte order mark", (encoding) => {
+    expect(check(Buffer.from(`\ufeff${SAMPLE}`, encoding), { strict: true })).toMatchObject([
+      { severity: "error", message: expect.stringContaining("plain ASCII") },
     ]);
+  });
+
+  test("fails an empty file", () => {
+    expect([check(""), check("", { strict: true })]).toMatchObject([[], [{ severity: "error", code: "no-puzzle" }]]);
   });
 
   test.each([

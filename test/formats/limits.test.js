@@ -4,6 +4,7 @@ import { fromCode } from "../../src/formats/code.ts";
 import { LineSplitter } from "../../src/formats/lines.ts";
 import { PuzzleReader } from "../../src/formats/reader.ts";
 import { check, generate, parse, stringify } from "../../src/index.ts";
+import { CLI, node } from "../support/command.js";
 import { SAMPLE } from "../support/files.js";
 import { errorOf, sample } from "../support/reading.js";
 
@@ -53,9 +54,13 @@ test("a size of many digits is too large, and not a bad number", () => {
   expect(errorOf(SAMPLE.replace("6", "12345678901234567890")).code).toBe("bad-size");
 });
 
-test("UTF-32 is read in either byte order", () => {
-  const littleEndian = Buffer.from(Uint32Array.from(SAMPLE, (character) => character.charCodeAt(0)).buffer);
-  expect(parse(littleEndian.swap32())).toEqual(sample);
+test.each([
+  ["one line", (count) => `# ${"x".repeat(1000 * count)}\n`],
+  ["many long lines", (count) => `# ${"x".repeat(40_000)}\n`.repeat(count / 40)],
+  ["lines with a title", (count) => `Title # ${"x".repeat(20_000)}\n`.repeat(count / 20)],
+])("100 MB of comments before the first puzzle, in %s, fit a small heap", (_, comments) => {
+  const { status, stdout } = node(["--max-old-space-size=64", CLI, "--jobs", "1"], comments(100_000) + SAMPLE);
+  expect([status, stdout]).toEqual([0, "12\n4\n"]);
 });
 
 test("a strict check takes a line that is read in parts", () => {

@@ -75,7 +75,6 @@ describe("the worksheet", () => {
     ["with a byte order mark", `\ufeff${SPANISH}`, `\ufeff${SPANISH_FILLED}`],
     ["with semicolons, CRLF and an empty row", `${semicolons};;;;\n`.replaceAll("\n", "\r\n"), SPANISH_FILLED],
     ["with mixed line ends", SPANISH.replace("\n", "\r\n"), SPANISH_FILLED],
-    ["in Latin-1", Buffer.from(semicolons, "latin1"), SPANISH_FILLED],
     ["as Unicode text", Buffer.from(`\ufeff${semicolons.replaceAll(";", "\t")}`, "utf16le"), SPANISH_FILLED],
     ["without its decimals", semicolons.replace("10,00", "10"), SPANISH_FILLED.replace('"10,00"', "10")],
     ["with each line in one cell", SPANISH.replace(/.+/g, (line) => `"${line.replaceAll('"', '""')}"`), SPANISH_FILLED],
@@ -111,6 +110,7 @@ describe("the worksheet", () => {
     ["that is empty", "", CLASS, /not a grading worksheet/],
     ["with a cell too many", ENGLISH.replace("4.50", "4,50"), CLASS, /12 cells in row 3, and 11/],
     ["that is cut short", ENGLISH.slice(0, ENGLISH.indexOf("twice")), CLASS, /quotation mark/],
+    ["in Windows-1252", Buffer.from(SPANISH, "latin1"), CLASS, /not UTF-8 in line 1/],
     ["saved as .xlsx", zipOf({ "xl/workbook.xml": "" }), CLASS, /not CSV/],
   ])("%s is refused, and the cause is named", async (_, sheet, students, message) => {
     await expect(fill(sheet, students)).rejects.toThrow(message);

@@ -1,6 +1,6 @@
 // Packs the project, and uses the tarball from an empty project, as a user would.
-import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { publint } from "publint";
@@ -31,7 +31,15 @@ beforeAll(() => {
 });
 
 test("the tarball holds only what runs or is linked to, and publint is clean", async () => {
-  expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "docs", "examples", "package.json"]);
+  expect(readdirSync(installed).sort()).toEqual([
+    "CHANGELOG.md",
+    "LICENSE",
+    "README.md",
+    "dist",
+    "docs",
+    "examples",
+    "package.json",
+  ]);
   expect(readdirSync(join(installed, "dist")).sort()).toEqual([
     "cli.cjs",
     "index.js",
@@ -139,6 +147,18 @@ test("a TypeScript program imports the library with its types", () => {
     run([join(ROOT, "node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "use.ts"]),
   ).toMatchObject({ status: 0, stdout: "" });
   expect(run(["use.js"]).stdout).toBe("RRLULLLRRDLU\n");
+});
+
+test("the docs' programs compile under the defaults of tsc --init, and the README's first command works", () => {
+  const folder = join(project, "newcomer");
+  mkdirSync(folder);
+  const programs = [...(read("README.md") + read("docs/library.md")).matchAll(/^```[jt]s\n(.*?)^```/gms)];
+  for (const [index, [, code]] of programs.entries()) write(`newcomer/example-${index}.ts`, code);
+  const tsc = (...args) => node([join(ROOT, "node_modules/typescript/bin/tsc"), ...args], "", { cwd: folder });
+  tsc("--init");
+  expect([programs.length, tsc()]).toMatchObject([8, { status: 0, stdout: "" }]);
+  const [, command, output] = /```console\n\$ (.*)\n([^`$]*)/.exec(read("README.md"));
+  expect(execSync(command.replace("doublemaze", "npx doublemaze"), { cwd: folder, encoding: "utf8" })).toBe(output);
 });
 
 test("with --module commonjs too", () => {

@@ -1,6 +1,6 @@
 // The file to submit, on the judge's own runtimes.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { doublemaze, KERNEL_SPY, node, workload } from "../support/command.js";
@@ -40,13 +40,24 @@ test("both files are small, stand alone and say what they are", () => {
 test.each([
   [["--output", "a.TS"], "typescript", /as TypeScript\.\n$/],
   [["--output", "b.cjs"], "javascript", /as JavaScript\.\n$/],
-  [["--output", "c.txt"], "javascript", /as JavaScript\.\nIts name ends in neither \.js nor \.ts\./],
+  [["--output", "c.txt"], "javascript", /as JavaScript\.\n$/],
   [["--output", "d.txt", "--language", "typescript"], "typescript", /as TypeScript\.\n$/],
-  [["--output", "e.ts", "--language", "javascript"], "javascript", /that of TypeScript, but --language decides/],
 ])("%j writes %s", (args, language, words) => {
   expect(doublemaze(["submission", ...args], "", { cwd: scratch }).stderr).toMatch(words);
   expect(readFileSync(join(scratch, args[1]), "utf8")).toBe(doublemaze(["submission", "--language", language]).stdout);
 });
+
+test.each([["program.cpp"], ["Main.java"], ["e.ts", "--language", "javascript"]])(
+  "--output %s is refused",
+  (...args) => {
+    const { status, stderr } = doublemaze(["submission", "--output", ...args], "", { cwd: scratch });
+    expect([status, stderr, existsSync(join(scratch, args[0]))]).toEqual([
+      2,
+      expect.stringContaining("cannot end in"),
+      false,
+    ]);
+  },
+);
 
 describe.each(["Bun", "Node 18", ...(isLinux ? ["Node 18 under the cap"] : [])])("on %s", (runtime) => {
   const inShell = (line, input) => run(["sh", "-c", line, "sh", ...commands[runtime]], input);

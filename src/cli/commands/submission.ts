@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { extname } from "node:path";
 import { type CommandUnknownOpts, Option } from "commander";
 import { printable } from "../../common/wording.js";
 import { newCommand } from "../flags.js";
@@ -27,13 +28,17 @@ async function run({ language: named, output, force }: Options): Promise<number>
   if (force && output === undefined) fail("--force goes with --output", "Leave it out, or add --output FILE.");
   const byEnding = languageOf(output ?? "");
   const language = named ?? byEnding ?? "javascript";
+  const ending = extname(output ?? "");
+  if (byEnding !== language && !/^(\.txt)?$/i.test(ending))
+    fail(
+      `the file is ${NAMES[language]}, so its name cannot end in ${printable(ending)}`,
+      "End it in .js for JavaScript, or in .ts for TypeScript. There is no file in any other language.",
+    );
   const source = readFileSync(shippedPath(FILES[language]), "utf8");
   if (output === undefined || output === "-") print(source);
   else {
     saveFile(output, source, force);
     note(`Wrote ${printable(output)}. Submit it as ${NAMES[language]}.`);
-    if (!byEnding && !named) note("Its name ends in neither .js nor .ts. For TypeScript, end it in .ts.");
-    if (byEnding && byEnding !== language) note(`Its ending is that of ${NAMES[byEnding]}, but --language decides.`);
   }
   return 0;
 }

@@ -1,7 +1,7 @@
 // The moves that `replay` and `show --after` are given: reading them, and telling how they ended.
 import { existsSync } from "node:fs";
 import { counted, printable } from "../../common/wording.js";
-import { Decoder } from "../../formats/decode.js";
+import { decoded } from "../../formats/decode.js";
 import { parseMoves } from "../../formats/moves.js";
 import type { Board } from "../../puzzle/board.js";
 import { describeFalls, type Ending } from "../../puzzle/playthrough.js";
@@ -22,7 +22,7 @@ async function readStandardInput(): Promise<string> {
     length += chunk.length;
     if (length > MOST_MEGABYTES * 1e6) fail(`the moves are longer than ${MOST_MEGABYTES} MB`, "Give one route.");
   }
-  return new Decoder().decode(Buffer.concat(chunks), true);
+  return decoded(Buffer.concat(chunks));
 }
 
 /** A route can be too long for a command line, so "-" reads it from standard input, unless the puzzle comes from there. */

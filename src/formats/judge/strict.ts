@@ -2,7 +2,6 @@
 
 import { type ErrorInfo, errorInfo } from "../../common/error.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
-import type { Encoding } from "../decode.js";
 import type { Line } from "../lines.js";
 import { locate, type Problem } from "../problem.js";
 import { FIELDS } from "./field-names.js";
@@ -50,23 +49,16 @@ export class StrictLayout {
 
   constructor(private readonly take: (problem: Problem) => void) {}
 
-  read(line: Line, encoding: Encoding): void {
+  read(line: Line): void {
     if (line.column > 1) return;
-    if (line.number === 1 && encoding !== "utf-8") {
-      const message = `the judge's layout is plain ASCII, and this is ${encoding.toUpperCase()}`;
-      this.report(errorInfo("not-judge-layout", message, CONVERT_HINT), line, 0);
-    }
     const expected = LAYOUT[this.position];
     const departure = firstDeparture(line.text, expected);
     const position = departure < 0 ? this.position : this.positionOf(line.text);
     if (position === 0) this.puzzle++;
     if (departure >= 0) {
       const wanted = expected.label === "" ? "an empty line" : `a line like "${expected.label}${expected.example}"`;
-      this.report(
-        errorInfo("not-judge-layout", `the judge's layout has ${wanted} here`, CONVERT_HINT),
-        line,
-        departure,
-      );
+      const has = line.text[departure] === "\ufeff" ? "is plain ASCII, with no byte order mark" : `has ${wanted} here`;
+      this.report(errorInfo("not-judge-layout", `the judge's layout ${has}`, CONVERT_HINT), line, departure);
     } else this.checkPromises(line, expected.label);
     if (position >= 0) this.position = (position + 1) % LAYOUT.length;
     if (line.ending !== null && line.ending !== "\n" && !this.hasReportedEnding) {

@@ -1,10 +1,10 @@
 // Moodle's grading worksheet. Its headers are in the teacher's language, so columns are told by what they hold.
-import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { printable } from "../../common/wording.js";
+import { BAD_BYTE, decoded } from "../../formats/decode.js";
 import { checkReadable } from "../../judge/compile/command.js";
 import { CannotTestError } from "../../judge/run/errors.js";
-import { decoded, withPlainLineEnds } from "../../judge/run/trial.js";
+import { withPlainLineEnds } from "../../judge/run/trial.js";
 import type { Note } from "../class/layout.js";
 import type { Student } from "../class/roster.js";
 import { type GradeRow, passedIn } from "../grading.js";
@@ -63,8 +63,11 @@ export async function readWorksheet(path: string, students: readonly Student[], 
   const parse = (text: string): Papa.ParseResult<string[]> => Papa.parse(text, { skipEmptyLines: "greedy" });
   const bytes = readFileSync(path);
   if (bytes.subarray(0, 2).toString() === "PK") refuse("is a spreadsheet's own file, and not CSV");
+  const text = withPlainLineEnds(decoded(bytes));
+  const badLine = text.split("\n").findIndex((line) => BAD_BYTE.test(line) || line.includes("\0"));
+  if (badLine >= 0) refuse(`is not UTF-8 in line ${badLine + 1}`);
   // Excel can name its separator on a first line of its own.
-  const read = parse(withPlainLineEnds(decoded(bytes)).replace(/^"?sep=."?[,;\t]*\n/i, ""));
+  const read = parse(text.replace(/^"?sep=."?[,;\t]*\n/i, ""));
   // An Excel that expects semicolons puts each line in one cell, and saves it so.
   const { data, meta, errors } = read.data.every(({ length }) => length === 1) ? parse(read.data.join("\n")) : read;
   if (errors.some(({ type }) => type === "Quotes")) refuse("has a quotation mark that is not closed");
@@ -93,8 +96,6 @@ export async function readWorksheet(path: string, students: readonly Student[], 
   if (changed > 0 || (column < 0 && rows.length > 1 && maximumColumn(rows.slice(1)) >= 0))
     refuse(`has a grade that is no number, or another maximum, in row ${changed + 2}`);
   if (column < 0) refuse("has no maximum grade that is one number: the grades may be on a scale", HINTS.byHand);
-  if (!isUtf8(bytes) && !bytes.includes(0))
-    note(`${printable(path)} is read as Latin-1. If its headers come out wrong, save it as CSV UTF-8.`);
   for (const row of absent) note(`Only in the worksheet: ${printable(`${row[1]} (${row[0]})`)}.`);
   for (const { name, number } of students.filter((each) => !rows.some((row) => numberIn(row) === each.number)))
     note(`Not in the worksheet: ${printable(name)}${number ? ` (${number})` : ""}.`);
