@@ -3,14 +3,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { EditScreen } from "./edit/edit-screen.js";
 import { EndlessScreen } from "./levels/endless-screen.js";
 import { LevelsScreen } from "./levels/levels-screen.js";
-import { screenAt } from "./levels/navigation.js";
+import { currentScreen } from "./levels/navigation.js";
+import { NewPuzzles } from "./levels/new-puzzles.js";
 import { draftPlaceOf, type Screen } from "./levels/places.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { BackupDialog } from "./ui/backup-dialog.js";
 import { Button } from "./ui/button.js";
 import { openDialog, shownDialog } from "./ui/dialog.js";
 import { HelpDialog } from "./ui/help-dialog.js";
-import { Notices, withdraw } from "./ui/notices.js";
+import { Notice, Notices } from "./ui/notices.js";
 import { store } from "./ui/page-store.js";
 import { useRedraws } from "./ui/redraw.js";
 
@@ -21,17 +22,12 @@ function Shown({ screen }: { readonly screen: Screen }): JSX.Element {
   return <LevelsScreen />;
 }
 
-const currentScreen = (): Screen => screenAt(location.hash.slice(1));
-
 export function App(): JSX.Element {
-  const [{ screen, visit }, setShown] = useState(() => ({ screen: currentScreen(), visit: 0 }));
+  const [shown, setShown] = useState(() => ({ ...currentScreen(), visit: 0 }));
+  const { screen, complaint, visit } = shown;
   useRedraws();
   useLayoutEffect(() => {
-    addEventListener("hashchange", () => {
-      withdraw();
-      const next = currentScreen();
-      setShown((shown) => ({ screen: next, visit: shown.visit + 1 }));
-    });
+    addEventListener("hashchange", () => setShown(({ visit }) => ({ ...currentScreen(), visit: visit + 1 })));
   }, []);
   const isTestPlay = screen.name === "play" && screen.level.draftId !== undefined;
   const links = [
@@ -62,7 +58,11 @@ export function App(): JSX.Element {
           Help
         </Button>
       </header>
-      <Notices />
+      <div class="notices">
+        {complaint && <Notice message={complaint} onDismiss={() => setShown({ ...shown, complaint: "" })} />}
+        <Notices />
+        <NewPuzzles />
+      </div>
       <Shown key={visit} screen={screen} />
       {shownDialog() === "help" && <HelpDialog />}
       {shownDialog() === "backup" && <BackupDialog />}

@@ -1,36 +1,50 @@
 // The page's entry point.
 import { render } from "preact";
 import { App } from "./app.js";
-import { awaitsUpdate, IS_EXPORTED } from "./levels/navigation.js";
+import { awaitsUpdate, numberAsked, SITE } from "./levels/navigation.js";
+import { noteFirstVisit } from "./levels/new-puzzles.js";
+import { Button } from "./ui/button.js";
 import { catchDroppedFocus, swallowStrayClicks } from "./ui/focus.js";
 import { notify, withdraw } from "./ui/notices.js";
 import { explainEmptyApp, keepStoreFlushed } from "./ui/page-store.js";
 
-const NOT_INSTALLED =
-  "This site could not be stored for offline use or updated, as one of its files is missing or has been changed. It tries again at your next visit.";
-
 /** The loopback server's page never registers a service worker. */
 async function workOffline(): Promise<void> {
   const { serviceWorker } = navigator;
-  if (!serviceWorker || !IS_EXPORTED) return;
+  if (!serviceWorker || !SITE) return;
+  const reload = (): void => location.reload();
   let isControlled = serviceWorker.controller !== null;
+  let isOutdated = false;
+  let failure = "";
+  new BroadcastChannel(`doublemaze ${SITE}`).onmessage = ({ data: reason }) => {
+    withdraw(failure);
+    failure = `This site could not be stored for offline use or updated, as ${reason}. It tries again at your next visit.`;
+    notify(failure);
+  };
   serviceWorker.addEventListener("controllerchange", () => {
-    withdraw(NOT_INSTALLED);
-    if (isControlled && awaitsUpdate()) location.reload();
-    else if (isControlled) notify("A new version is ready, and opens with your game when you next load the page.");
+    withdraw(failure);
+    if (isControlled && awaitsUpdate()) reload();
+    else if (isControlled) {
+      notify("A new version is ready. Your games carry over.", <Button onClick={reload}>Reload</Button>);
+      isOutdated = true;
+    }
     isControlled = true;
   });
-  const registration = await serviceWorker.register("offline.js");
-  const reportFailure = (): void => {
-    const worker = registration.installing;
-    worker?.addEventListener("statechange", () => worker.state === "redundant" && notify(NOT_INSTALLED), {
-      once: true,
-    });
-  };
-  reportFailure();
-  registration.addEventListener("updatefound", reportFailure);
+  const update = (): unknown =>
+    serviceWorker
+      .getRegistration()
+      .then((found) => found?.update())
+      .catch(() => {});
   // From a home screen, a page can stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  document.addEventListener("visibilitychange", () => document.hidden || update());
+  // This comes before the screen's own listener, which would open the old puzzle of that number.
+  addEventListener("hashchange", (event) => {
+    if (numberAsked() && isOutdated) {
+      event.stopImmediatePropagation();
+      reload();
+    } else if (numberAsked()) update();
+  });
+  await serviceWorker.register("offline.js");
 }
 
 const root = document.getElementById("app") as HTMLElement;
@@ -39,6 +53,7 @@ keepStoreFlushed();
 explainEmptyApp();
 catchDroppedFocus(root);
 swallowStrayClicks();
-render(<App />, root);
 // Where that is refused, as in some private windows, the game still works online.
 workOffline().catch(() => {});
+noteFirstVisit();
+render(<App />, root);

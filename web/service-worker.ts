@@ -28,20 +28,34 @@ const CACHE = CACHE_PREFIX + SITE.version;
 /** A tab that is still on an earlier version may yet ask for its solver. */
 const EARLIER_VERSIONS_KEPT = 2;
 
+class BadFile extends Error {}
+
+/** In the midst of an upload, some files are missing or still the old ones. The browser tries again at the next visit. */
+async function download([name, hash]: [string, string]): Promise<[address: string, file: Response]> {
+  // The query and "reload" get past stale copies on the way.
+  const response = await fetch(`${FOLDER}${name}?v=${SITE.version}`, { cache: "reload" });
+  if (response.status >= 500) throw new Error(response.statusText);
+  // Checked here, as `fetch` gives one error for a wrong hash and for a cut connection.
+  const bytes = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== hash) throw new BadFile();
+  // A copy, as a browser refuses a redirected response for a page, and some hosts redirect index.html.
+  return [FOLDER + name, new Response(bytes, { headers: response.headers })];
+}
+
 async function install(): Promise<void> {
-  const files = Object.entries(SITE.files);
-  const responses = await Promise.all(
-    files.map(async ([name, integrity]) => {
-      // In the midst of an upload, some files are missing or still the old ones. Their hashes fail the whole install,
-      // and the browser tries again at the next visit. The query and "reload" get past stale copies on the way.
-      const response = await fetch(`${FOLDER}${name}?v=${SITE.version}`, { integrity, cache: "reload" });
-      // A copy, as a browser refuses a redirected response for a page, and some hosts redirect index.html.
-      return new Response(await response.blob(), { headers: response.headers });
-    }),
-  );
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([name], index) => cache.put(FOLDER + name, responses[index])));
-  await scope.skipWaiting();
+  let reason = "the connection failed";
+  try {
+    const files = await Promise.all(Object.entries(SITE.files).map(download));
+    reason = "the browser has no room for it";
+    const cache = await caches.open(CACHE);
+    await Promise.all(files.map((file) => cache.put(...file)));
+    await scope.skipWaiting();
+  } catch (error) {
+    if (error instanceof BadFile) reason = "one of its files is missing or has been changed";
+    new BroadcastChannel(`doublemaze ${new URL(FOLDER).pathname}`).postMessage(reason);
+    throw error;
+  }
 }
 
 async function activate(): Promise<void> {

@@ -95,19 +95,21 @@ export async function doubleClickAway(page, control) {
   }
 }
 
-/** A plain static host on loopback. `stop` takes it off the air. */
+/** A plain static host on loopback. `stop` takes it off the air, and a file named in `cutOff` breaks off halfway. */
 export async function host(folder, path, port = 0) {
   const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
+  const cutOff = new Set();
   const server = createServer(({ url }, response) => {
     const name = url.split("?")[0].slice(path.length) || "index.html";
     if (!readdirSync(folder).includes(name)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": types[extname(name)] ?? "text/plain" });
+    if (cutOff.has(name)) return response.write("<", () => response.destroy());
     return response.end(readFileSync(join(folder, name)));
   });
   await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
   onTestFinished(stop);
-  return { at: `http://127.0.0.1:${server.address().port}${path}`, port: server.address().port, stop };
+  return { at: `http://127.0.0.1:${server.address().port}${path}`, port: server.address().port, stop, cutOff };
 }
 
 /** Gives a test file its browser and its server. Any error on a page, or request to elsewhere, fails the test. */

@@ -94,7 +94,12 @@ test("Open shows only what the latest source holds", async () => {
   await doubleClickAway(page, button(page, "Open it"));
   await says(page, "12 moves");
   expect(codeOf(await shown(page))).toBe(SAMPLE_CODE);
-  expect(await page.getByLabel("Name of the draft").inputValue()).toBe("level.inp, puzzle 1");
+  expect(await page.getByLabel("Name of the draft").inputValue()).toBe("level, puzzle 1");
+  // Earlier releases left the ending in a draft's name.
+  await page.getByLabel("Name of the draft").fill("size-30.inp");
+  await click(page, "Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Text")]);
+  expect(download.suggestedFilename()).toBe("size-30.inp");
 });
 
 test("Open names a draft by its puzzle's title, or its link's", async () => {

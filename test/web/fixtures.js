@@ -39,6 +39,7 @@ export class Disk {
 
 export const tabOn = (disk, onDamage) => new Store(() => disk, onDamage);
 /** A stored game with no borrowed move. */
-export const ownGame = (moves, isRestarted = false) => ({ moves, ownMoves: moves.length, isRestarted });
-export const practiceGame = (moves) => ({ moves, ownMoves: 0, isRestarted: false });
+export const ownGame = (moves, id = "1", state = "playing") => ({ id, moves, ownMoves: moves.length, state });
+export const practiceGame = (moves, id) => ({ ...ownGame(moves, id), ownMoves: 0 });
+export const restartedGame = (moves, id) => ownGame(moves, id, "restarted");
 export const storedExample = (version) => JSON.parse(read(`test/stored/browser-${version}.json`));

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { centreOf } from "../../src/draw/shapes.ts";
 import { generate, minimumMoves, parse } from "../../src/index.ts";
+import { statesAlong } from "../../src/puzzle/playthrough.ts";
 import { read } from "../support/files.js";
 import {
   button,
@@ -24,6 +26,7 @@ import {
   storing,
   useGame,
 } from "../support/game-page.js";
+import { sample } from "./fixtures.js";
 
 const { visit } = useGame();
 const LONG_LEVEL = `#level=${LONG_CODE}`;
@@ -146,7 +149,7 @@ describe("playing", () => {
     }
     await page.reload();
     await says(page, "Practice from move 2");
-    await click(page, "Back to my game");
+    await press(page, ["Escape"]);
     await says(page, "Resumed at move 3");
     await follow(page, "Levels");
     await soon(() => page.locator(".entries small").allTextContents()).toEqual([
@@ -154,6 +157,12 @@ describe("playing", () => {
       "practice, 2 moves",
       "practice, 8 moves",
     ]);
+    const leftBalls = page.locator(".entries .left .shell");
+    await soon(() => leftBalls.evaluateAll((all) => all.map(({ style }) => style.transform))).toEqual(
+      ["RRL", "RL", "RRLULLLR"].map(
+        (moves) => `translate(${centreOf(6, statesAlong(sample, moves).at(-1).left).join("px, ")}px)`,
+      ),
+    );
     await follow(page, /Resume .*practice, 8 moves/);
     await says(page, "Practice from move 8");
     expect(new URL(page.url()).hash).toBe("#campaign=21");
@@ -197,6 +206,23 @@ describe("playing", () => {
     await soon(() => isInView(page.getByRole("link", { name: "Resume Endless: easy" }))).toBe(true);
     await button(page, "Dismiss this game").first().click();
     await soon(() => isInView(button(page, "Bring it back"))).toBe(true);
+  });
+
+  test("a double click on a game's cross dismisses that game alone", async () => {
+    const page = await visit(SAMPLE_LEVEL);
+    for (const moves of ["RL", "RR", "L"]) {
+      await page.evaluate((link) => location.assign(link), `${SAMPLE_LEVEL}&moves=${moves}`);
+      await soon(() => new URL(page.url()).hash).toBe("#campaign=21");
+    }
+    await follow(page, "Levels");
+    const crosses = button(page, "Dismiss this game");
+    await soon(() => crosses.count()).toBe(3);
+    const { x, y } = await crosses.first().boundingBox();
+    for (const isFirst of [true, false]) {
+      await page.mouse.click(x + 20, y + 20);
+      await page.evaluate(`window.isDoubleClicking = ${isFirst}`);
+    }
+    expect(await crosses.count()).toBe(2);
   });
 
   test("Play returns to this tab's puzzle, and a new tab to the latest", async () => {

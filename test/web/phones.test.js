@@ -15,7 +15,6 @@ import {
   shows,
   soon,
   spot,
-  stored,
   touch,
   useGame,
 } from "../support/game-page.js";
@@ -66,6 +65,7 @@ const unreachableControls = (page) =>
 
 describe("on a phone", () => {
   test.each([
+    [320, 568],
     [360, 640],
     [640, 360],
     [820, 520],
@@ -83,6 +83,7 @@ describe("on a phone", () => {
   });
 
   test.each([
+    [320, 568, 125],
     [360, 640, 150],
     [360, 640, 200],
     [640, 360, 200],
@@ -107,26 +108,42 @@ describe("on a phone", () => {
   });
 
   test.each([SAMPLE_LEVEL, "#record=12", "#edit"])(
-    "with large text, a drag beside the mazes scrolls (%#)",
+    "at any size of phone and text, the mazes shrink before a control goes out of view (%#)",
     async (place) => {
-      const page = await visit(place, { ...PHONE, viewport: { width: 640, height: 360 } });
-      await page.addStyleTag({ content: "html { font-size: 200% }" });
-      await soon(() =>
-        page
-          .locator(".tray")
-          .first()
-          .evaluate((tray) => getComputedStyle(tray).fontSize),
-      ).toBe("24px");
-      await page.locator(".boards").evaluate((boards) => boards.scrollIntoView());
-      const scrolled = () => page.getByRole("main").evaluate((screen) => screen.scrollTop);
-      const [before, records] = [await scrolled(), await stored(page)];
-      const { x } = await page.locator(".tray").first().boundingBox();
-      expect(x).toBeGreaterThan(36);
-      await touch(page, ...[280, 240, 200, 160].map((y) => [[x - 24, y]]));
-      await soon(scrolled).toBeGreaterThan(before + 50);
-      expect(await stored(page)).toEqual(records);
+      const page = await visit(place, PHONE);
+      await press(page, "RRnU");
+      // The last number is the largest text at which everything must fit.
+      for (const [width, height, fitsUpTo] of [
+        [320, 568, 20],
+        [360, 640, 24],
+        [390, 664, 24],
+        [640, 360, 19],
+        [844, 390, 20],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const text of [16, 17, 18, 19, 20, 22, 24, 28, 32]) {
+          const { hidden, mazes } = await page.evaluate((pixels) => {
+            document.documentElement.style.fontSize = `${pixels}px`;
+            const { scrollHeight, clientHeight } = document.querySelector("main");
+            return { hidden: scrollHeight - clientHeight, mazes: document.querySelector(".boards").clientHeight };
+          }, text);
+          const where = `${width}x${height}, ${text} px`;
+          expect(mazes, where).toBeGreaterThanOrEqual(148);
+          if (text <= fitsUpTo) expect(hidden, where).toBe(0);
+          else if (hidden > 0 && width < height) expect(mazes, where).toBe(100 + 3 * text);
+        }
+      }
     },
   );
+
+  test("where the screen must scroll, a drag below the mazes scrolls it and plays no move", async () => {
+    const page = await visit(SAMPLE_LEVEL, { ...PHONE, viewport: { width: 320, height: 568 } });
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    const { x, y } = await page.locator(".status").boundingBox();
+    await touch(page, ...[0, 40, 80, 120].map((up) => [[x + 40, y + 20 - up]]));
+    await soon(() => page.getByRole("main").evaluate((screen) => screen.scrollTop)).toBeGreaterThan(30);
+    expect(await movesMade(page)).toBe(0);
+  });
 
   test("Zoom in closes in on the balls", async () => {
     const page = await visit("#record=12", PHONE);

@@ -8,6 +8,7 @@ import {
   dig,
   follow,
   isInView,
+  movesMade,
   press,
   SAMPLE_CODE,
   SAMPLE_LEVEL,
@@ -19,6 +20,7 @@ import {
   storing,
   useGame,
 } from "../support/game-page.js";
+import { ownGame } from "./fixtures.js";
 
 const { visit, editing } = useGame();
 
@@ -38,16 +40,21 @@ describe("progress", () => {
     await press(page, "RRLULLLRRDLU");
     await says(page, "blocked or full", "alert");
     expect(await isInView(page.locator(".tray").first())).toBe(true);
+    await follow(page, "Levels");
+    await shows(page, "Levels");
+    await says(page, "blocked or full", "alert");
     await click(page, "Not saved");
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save a backup")]);
     const other = await visit("#levels");
     await click(other, "Backup");
+    await other.getByLabel("Restore a backup").dispatchEvent("cancel", { bubbles: true });
     await other.getByLabel("Restore a backup").evaluate((field) => {
       const files = new DataTransfer();
       files.items.add(new File([new Uint8Array(51 * 2 ** 20)], "film"));
       Object.assign(field, { files: files.files }).dispatchEvent(new Event("change"));
     });
     await other.getByText("over 50 MB").waitFor();
+    expect(await other.evaluate(() => history.state)).toBe("backup");
     await other.getByLabel("Restore a backup").setInputFiles(await download.path());
     await other.getByText("your progress on 1 level").waitFor();
     await click(other, "Close");
@@ -63,6 +70,36 @@ describe("progress", () => {
     await other.evaluate(() => location.assign("#campaign=2&moves=RX"));
     await says(other, "is not a move", "alert");
     await shows(other, /Level 2/);
+    await follow(other, "Levels");
+    await other.getByRole("alert").waitFor({ state: "detached" });
+  });
+
+  test.each([
+    ["zzzzzDU", 5, ["5 moves", "8 moves"]],
+    ["r", 0, ["8 moves"]],
+  ])("after %s in a second tab, each tab keeps its own game", async (keys, moves, games) => {
+    const first = await visit(SAMPLE_LEVEL);
+    await press(first, "RRLULLLR");
+    const second = await visit("#levels", { context: first.context() });
+    await follow(second, /Resume .*8 moves/);
+    await says(second, "Resumed at move 8");
+    await press(second, keys);
+    const third = await visit("#levels", { context: first.context() });
+    await soon(() => third.locator(".entries small").allTextContents()).toEqual(games);
+    for (const page of [first, second]) await page.reload();
+    expect([await movesMade(first), await movesMade(second)]).toEqual([8, moves]);
+  });
+
+  test("a restore into a full list says what it left out", async () => {
+    const recordOf = (lines) => ({ version: 4, best: null, games: lines.map((moves) => ownGame(moves)) });
+    const full = recordOf(Array.from({ length: 20 }, (_, count) => `${"RL".repeat(count)}L`));
+    const key = `progress:${SAMPLE_CODE}`;
+    const page = await visit("#levels", { before: storing({ [`doublemaze:${key}`]: JSON.stringify(full) }) });
+    const backup = { format: "doublemaze-backup", version: 2, records: { [key]: recordOf(["RRL", "RRU"]) } };
+    await click(page, "Backup");
+    const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(backup)) };
+    await page.getByLabel("Restore a backup").setInputFiles(file);
+    await page.getByText(/^Left out 2 games, as a level keeps only 20/).waitFor();
   });
 });
 

@@ -8,6 +8,7 @@ import { generate, stringify } from "../../src/index.ts";
 import { doublemaze, startDoublemaze } from "../support/command.js";
 import { SAMPLE, scratchFolder } from "../support/files.js";
 import {
+  button,
   click,
   follow,
   host,
@@ -109,23 +110,24 @@ describe("exporting", () => {
     expect(await page.locator("body").innerText()).toMatch(/file on disk.*static web host.*http\.server/);
   });
 
-  test("an address that has only a number leads to the new pack, if the pack has changed since", async () => {
+  test("a visitor from before the record of known puzzles hears of a changed pack", async () => {
     const folder = join(scratch, "changed");
     doublemaze(["play", "-", "--export", folder], SAMPLE);
     const { at } = await host(folder, "/");
-    const before = storing({ "doublemaze:last:file:0123456789ab": '{"version":1,"place":"file=2"}' });
-    const page = await visit("#file=2", { at, before });
-    await says(page, "puzzles have changed", "alert");
+    const bookmark = '{"version":1,"place":"campaign=5"}';
+    const before = storing({ "doublemaze:last:file:0123456789ab": bookmark, "doublemaze:last:site:/": bookmark });
+    const page = await visit("", { at, before });
+    await shows(page, /Level 5/);
+    await follow(page, "Play the first");
     await shows(page, /puzzle 1/);
-    await page.evaluate(() => location.assign("#file=2"));
-    await shows(page, /puzzle 2/);
   });
 
   test("a visit in the midst of an upload installs nothing, and the next one gets the new puzzles", async () => {
     const [folder, upload] = ["uploading", "upload"].map((name) => join(scratch, name));
     doublemaze(["play", "-", "--export", folder], SAMPLE_CODE);
     doublemaze(["play", "-", "--export", upload], SAMPLE);
-    const page = await visit("#levels", { at: (await host(folder, "/")).at });
+    const site = await host(folder, "/");
+    const page = await visit("#levels", { at: site.at });
     await untilControlled(page);
     const update = () =>
       page.evaluate(async () => {
@@ -136,13 +138,17 @@ describe("exporting", () => {
       });
     cpSync(join(upload, "offline.js"), join(folder, "offline.js"));
     expect(await update()).toBe("redundant");
-    await says(page, "could not be stored for offline use", "alert");
+    await says(page, /could not be stored for offline use.*missing or has been changed/, "alert");
     cpSync(upload, folder, { recursive: true });
+    site.cutOff.add("index.html");
+    expect(await update()).toBe("redundant");
+    await soon(() => page.getByRole("alert").allTextContents()).toEqual([expect.stringMatching("connection failed")]);
+    site.cutOff.clear();
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await soon(() => page.getByRole("alert").allTextContents()).toEqual([
       expect.stringMatching("A new version is ready"),
     ]);
-    await page.reload();
+    await click(page, "Reload");
     await page.getByText("0 of 2 solved").waitFor();
   });
 
@@ -158,18 +164,64 @@ describe("exporting", () => {
   }
   const WEEK_TWO = [2, 3, 4].map((seed) => `Week 2, day ${seed - 1}: ${unlistedCode(seed)}\n`).join("");
 
-  test.each([
-    ["solved", Infinity, "Week 2, day 1"],
-    ["begun", 1, "Week 1"],
-  ])("a visitor who has %s a puzzle that is then removed lands on the right one", async (name, moves, title) => {
-    const { page, at, publish } = await weekOne(name);
-    await press(page, routeOf(unlistedCode(1)).slice(0, moves));
-    publish(WEEK_TWO);
+  async function takeUpdate(page) {
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await says(page, "A new version is ready", "alert");
-    await shows(await visit("", { at, context: page.context() }), title);
-    await page.reload();
+    await button(page, "Reload").waitFor();
+  }
+  const notices = (page) => page.getByRole("alert").locator("p").allTextContents();
+  const NEW_PUZZLES = ["This site has new puzzles."];
+
+  test.each([
+    ["a campaign level", "#campaign=5", "", /Level 5/, WEEK_TWO],
+    ["a game on a puzzle that is then removed", "", routeOf(unlistedCode(1))[0], "Week 1", WEEK_TWO],
+    ["an unsolved puzzle that stays", "", "", "Week 1", `Week 1: ${unlistedCode(1)}\n${WEEK_TWO}`],
+  ])("a visitor who left on %s returns to it, and hears of the new puzzles", async (name, place, keys, title, pack) => {
+    const { page, at, publish } = await weekOne(name);
+    if (place) await page.goto(at + place);
     await shows(page, title);
+    await press(page, keys);
+    publish(pack);
+    await takeUpdate(page);
+    const later = await visit("", { at, context: page.context() });
+    await shows(later, title);
+    await follow(later, "Levels");
+    await later.reload();
+    expect(await notices(later)).toEqual(NEW_PUZZLES);
+    await follow(later, "Play the first");
+    await shows(later, "Week 2, day 1");
+    await later.reload();
+    expect(await notices(later)).toEqual([]);
+  });
+
+  test("the notice passes over a solved puzzle, can be closed, and is not shown for a pack that lost puzzles", async () => {
+    const { page, at, publish } = await weekOne("closed");
+    const reloadWith = async (pack) => {
+      publish(pack);
+      await takeUpdate(page);
+      await Promise.all([page.waitForEvent("load"), click(page, "Reload")]);
+    };
+    expect(await notices(page)).toEqual([]);
+    await reloadWith(WEEK_TWO);
+    await page.goto(`${at}#file=1`);
+    await shows(page, "Week 2, day 1");
+    await press(page, routeOf(unlistedCode(2)));
+    await soon(() => page.getByRole("link", { name: "Play the first" }).getAttribute("href")).toMatch(/file=2$/);
+    await click(page, "Dismiss");
+    await reloadWith(`Renamed: ${unlistedCode(4)}\n${unlistedCode(1)}`);
+    await shows(page, "Week 2, day 1");
+    expect(await notices(page)).toEqual([]);
+  });
+
+  test.each([1, 3])("#file=%i opens the new puzzle when the update is already waiting", async (number) => {
+    const { page, publish } = await weekOne(`waiting-${number}`);
+    await press(page, routeOf(unlistedCode(1))[0]);
+    publish(WEEK_TWO);
+    await takeUpdate(page);
+    await follow(page, "Levels");
+    await shows(page, "Levels");
+    expect(await button(page, "Reload").count()).toBe(1);
+    await page.evaluate((to) => location.assign(to), `#file=${number}`);
+    await shows(page, `Week 2, day ${number}`);
   });
 
   test("a link to a puzzle that the update brings is kept, and opens when the update has come", async () => {

@@ -42,11 +42,15 @@ export interface Layout {
   readonly fittedCell: number;
 }
 
+type Points = Readonly<Record<Side, Point>>;
+
 export interface Camera {
   /** The size of a cell that the player chose, if any. */
-  readonly cell?: number;
+  readonly cell?: number | undefined;
   /** The point of each maze, in cells, to put as near the middle as can be. */
-  readonly centres: Readonly<Record<Side, Point>>;
+  readonly centres: Points;
+  /** A view that follows a ball glides, but one that is dragged must move at once. */
+  readonly isDragged?: boolean;
 }
 
 export interface Framing {
@@ -139,32 +143,41 @@ export function edgeMarkerFor(framing: Framing, point: Point): { at: Point; degr
   return { at, degrees: (Math.atan2(target[1] - at[1], target[0] - at[0]) * 180) / Math.PI };
 }
 
-function centredOn(camera: Camera, side: Side, centre: Point): Camera {
-  return { ...camera, centres: { ...camera.centres, [side]: centre } };
+function centredOn({ cell, centres }: Camera, side: Side, centre: Point): Camera {
+  return { cell, centres: { ...centres, [side]: centre } };
 }
 
 function zoomed(layout: Layout, camera: Camera, scale: number): Camera {
   const [least, most] = cellRange(layout);
   const cell = clamp(cellSize(layout, camera) * scale, least, most);
   // 0 means the whole maze, whatever the room or the size becomes.
-  return { ...camera, cell: cell <= least * 1.001 ? 0 : cell };
+  return { centres: camera.centres, cell: cell <= least * 1.001 ? 0 : cell };
+}
+
+function isInView(layout: Layout, camera: Camera, side: Side, point: Point): boolean {
+  return isInArea(areaInView(layout, framingOf(layout, camera, side)), point);
 }
 
 /** Closes in on each maze's point, unless the player has panned away from it. */
-export function zoomedOn(layout: Layout, camera: Camera, points: Camera["centres"], scale: number): Camera {
+export function zoomedOn(layout: Layout, camera: Camera, points: Points, scale: number): Camera {
   const centreIn = (side: Side): Point =>
-    isInArea(areaInView(layout, framingOf(layout, camera, side)), points[side]) ? points[side] : camera.centres[side];
+    (isInView(layout, camera, side, points[side]) ? points : camera.centres)[side];
   return { ...zoomed(layout, camera, scale), centres: { left: centreIn("left"), right: centreIn("right") } };
 }
 
-/** Zooms both mazes, and slides one so that what lay under `from` lies under `to`. */
-export function pinched(layout: Layout, camera: Camera, side: Side, from: Point, to: Point, scale: number): Camera {
+/** Zooms both mazes. What lay under `from` comes under `to` in the maze at `anchor`, and the other follows its point. */
+export function pinched(layout: Layout, camera: Camera, points: Points, gesture: Point[], scale: number): Camera {
+  const [anchor, from, to] = gesture;
+  const side = sideAt(layout, anchor);
+  const other = side === "left" ? "right" : "left";
   const held = inCells(framingOf(layout, camera, side), from);
-  const next = zoomed(layout, camera, scale);
+  const scaled = zoomed(layout, camera, scale);
+  const next = isInView(layout, camera, other, points[other])
+    ? following(layout, scaled, other, points[other])
+    : scaled;
   const { cell, openingCorner, opening } = framingOf(layout, next, side);
-  const middle = onAxes((axis) => openingCorner[axis] + opening[axis] / 2);
-  const centre = onAxes((axis) => held[axis] + (middle[axis] - to[axis]) / cell);
-  return centredOn(next, side, centre);
+  const centre = onAxes((axis) => held[axis] + (openingCorner[axis] + opening[axis] / 2 - to[axis]) / cell);
+  return { ...centredOn(next, side, centre), isDragged: true };
 }
 
 /** Slides a maze as little as keeps a point, and some cells around it, in view. */

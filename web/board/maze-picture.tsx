@@ -13,8 +13,9 @@ import {
   wallsPath,
 } from "../../src/draw/shapes.js";
 import { fromCode } from "../../src/formats/code.js";
-import { type Board, type Grid, SIDES, type Side } from "../../src/puzzle/board.js";
+import { type Grid, SIDES, type Side } from "../../src/puzzle/board.js";
 import { hasFallen, type KeyLetter } from "../../src/puzzle/rules.js";
+import { type Game, openGame } from "../state/game.js";
 
 interface MazeProps {
   readonly grid: Grid;
@@ -32,6 +33,8 @@ export function placedAt(size: number, tile: number): { transform: string } {
   const [x, y] = centreOf(size, tile).map((value) => Math.max(0, Math.min(size, value)));
   return { transform: `translate(${x}px, ${y}px)` };
 }
+
+const toward = (letter: string): string => `--turn: ${90 * "RDLU".indexOf(letter)}deg`;
 
 function Scenery({ grid }: { readonly grid: Grid }): JSX.Element {
   return useMemo(() => {
@@ -63,19 +66,19 @@ export function Maze({ grid, side, ball, bump, hint, children }: MazeProps): JSX
       </g>
       <g class={`ball ${status}`} style={placedAt(size, ball)}>
         <circle class="halo" r="1.1" />
-        <g key={bump?.count} class={bump ? `body bump toward-${bump.letter}` : "body"}>
+        <g key={bump?.count} class={bump ? "body bump" : "body"} style={bump && toward(bump.letter)}>
           <circle class="shade" r={BALL_RADIUS} />
           <circle class="shell" r={BALL_RADIUS} />
           <path class="gleam" d="M-.2-.08A.22 .22 0 0 1-.06-.21" />
           <path class="emblem" d={BALL_EMBLEMS[side]} />
         </g>
-        {hint && <path class={`pointer toward-${hint}`} d="M.42-.17L.62 0L.42 .17Z" />}
+        {hint && <path class="pointer" style={toward(hint)} d="M.42-.17L.62 0L.42 .17Z" />}
       </g>
     </>
   );
 }
 
-function Sketch({ board }: { readonly board: Board }): JSX.Element {
+function Sketch({ game: { board, state } }: { readonly game: Game }): JSX.Element {
   const { size } = board;
   const gap = size / 8 + 0.2;
   return (
@@ -86,15 +89,15 @@ function Sketch({ board }: { readonly board: Board }): JSX.Element {
           <path class="holes" d={holesPath(board[side])} />
           <path class="walls" d={wallsPath(board[side])} />
           <path class="flag" d={FLAG_SHAPE} style={placedAt(size, board[side].flag)} />
-          <circle class="shell" r={Math.max(0.33, size / 24)} style={placedAt(size, board[side].ball)} />
+          <circle class="shell" r={Math.max(0.33, size / 24)} style={placedAt(size, state[side])} />
         </g>
       ))}
     </svg>
   );
 }
 
-/** A small picture of a level. It is drawn only while it is in view, as a list can hold thousands. */
-export function Thumbnail({ code }: { readonly code: string }): JSX.Element {
+/** A small picture of a level after some moves. It is drawn only while it is in view, as a list can hold thousands. */
+export function Thumbnail({ code, moves = "" }: { readonly code: string; readonly moves?: string }): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);
   const [isInView, setInView] = useState(false);
   useLayoutEffect(() => {
@@ -104,7 +107,7 @@ export function Thumbnail({ code }: { readonly code: string }): JSX.Element {
   }, []);
   return (
     <span ref={holder} class="thumbnail">
-      {useMemo(() => isInView && <Sketch board={fromCode(code)} />, [isInView, code])}
+      {useMemo(() => isInView && <Sketch game={openGame(fromCode(code), moves)} />, [isInView, code, moves])}
     </span>
   );
 }

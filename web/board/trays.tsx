@@ -14,7 +14,6 @@ import {
   inCells,
   isInOpening,
   type Layout,
-  pinched,
   sideAt,
   widthOfNumbers,
 } from "./camera.js";
@@ -60,24 +59,23 @@ function Numbers({ layout, framing }: { readonly layout: Layout; readonly framin
   const numbers = Array.from({ length: Math.floor(size / step) }, (_, index) => (index + 1) * step);
   return (
     <g class="numbers">
-      <svg x={gutter[0]} width={opening[0]} height={gutter[1] + 2} aria-hidden="true">
-        <g class="slide" style={translation(shift[0], 0)}>
-          {numbers.map((number) => (
-            <text key={number} x={(number - 0.5) * cell} y={gutter[1] / 2 + 2}>
-              {number}
-            </text>
-          ))}
-        </g>
-      </svg>
-      <svg y={gutter[1]} width={gutter[0] + 2} height={opening[1]} aria-hidden="true">
-        <g class="slide" style={translation(0, shift[1])}>
-          {numbers.map((number) => (
-            <text key={number} x={gutter[0] / 2 + 2} y={(number - 0.5) * cell}>
-              {number}
-            </text>
-          ))}
-        </g>
-      </svg>
+      {([0, 1] as const).map((axis) => {
+        /** A point, from how far it is along this axis and across it. */
+        const at = (along: number, across: number): Point => (axis === 0 ? [along, across] : [across, along]);
+        const [x, y] = at(gutter[axis], 0);
+        const [width, height] = at(opening[axis], gutter[1 - axis] + 2);
+        return (
+          <svg key={axis} x={x} y={y} width={width} height={height} aria-hidden="true">
+            <g class="slide" style={translation(...at(shift[axis], 0))}>
+              {numbers.map((number) => (
+                <text key={number} transform={`translate(${at((number - 0.5) * cell, gutter[1 - axis] / 2 + 2)})`}>
+                  {number}
+                </text>
+              ))}
+            </g>
+          </svg>
+        );
+      })}
     </g>
   );
 }
@@ -95,15 +93,8 @@ function FlagMarker({ framing, flag }: { readonly framing: Framing; readonly fla
 }
 
 export function Trays({ view, board, class: kind = "", onPress, trayProps, children }: TraysProps): JSX.Element {
-  const { room, layout, camera, setCamera } = view;
+  const { room, layout, camera } = view;
   const { gutter } = layout;
-  // A view that follows a ball glides; one that is dragged must move at once.
-  const [isInstant, setInstant] = useState(false);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setInstant(false), 200);
-    return () => clearTimeout(timer);
-  }, [camera]);
-
   const inRoom = ([x, y]: Point): Point => {
     const { left, top } = (room.current as HTMLElement).getBoundingClientRect();
     return [x - left, y - top];
@@ -116,10 +107,7 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
       const isOnMaze = isInOpening(framing, inRoom(at));
       return onPress({ side, at, isOnMaze, inView: areaInView(layout, framing), toCells });
     },
-    pinch(anchor, from, to, scale) {
-      setInstant(true);
-      setCamera((now) => pinched(layout, now, sideAt(layout, inRoom(anchor)), inRoom(from), inRoom(to), scale));
-    },
+    pinch: (anchor, from, to, scale) => view.pinch([anchor, from, to].map(inRoom), scale),
   };
   const [gestures] = useState(() => new Gestures(handlers));
   gestures.handlers = handlers;
@@ -152,7 +140,7 @@ export function Trays({ view, board, class: kind = "", onPress, trayProps, child
     // biome-ignore lint/a11y/noStaticElementInteractions: keys and buttons do all that the pointer does here
     <div
       ref={room}
-      class={`boards ${kind} ${layout.isStacked ? "stacked" : ""} ${isInstant ? "instant" : ""}`}
+      class={`boards ${kind} ${layout.isStacked ? "stacked" : ""} ${camera.isDragged ? "instant" : ""}`}
       onPointerDown={(event) => event.isPrimary && isOnTray(event) && press(event)}
       onPointerMove={(event) => gestures.move(event)}
       onPointerUp={(event) => gestures.up(event)}

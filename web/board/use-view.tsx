@@ -1,12 +1,12 @@
 // The camera of a screen's two mazes: it measures their room, follows a cell in each, and zooms on request.
 import type { JSX, RefObject, RenderableProps } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { centreOf } from "../../src/draw/shapes.js";
+import { centreOf, type Point } from "../../src/draw/shapes.js";
 import type { Side } from "../../src/puzzle/board.js";
 import type { State } from "../../src/puzzle/rules.js";
 import { Button } from "../ui/button.js";
 import { useShortcuts } from "../ui/shortcuts.js";
-import { type Camera, cellRange, cellSize, following, type Layout, layOut, zoomedOn } from "./camera.js";
+import { type Camera, cellRange, cellSize, following, type Layout, layOut, pinched, zoomedOn } from "./camera.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -15,7 +15,8 @@ export interface View {
   readonly room: RefObject<HTMLDivElement | null>;
   readonly layout: Layout;
   readonly camera: Camera;
-  setCamera(change: (camera: Camera) => Camera): void;
+  /** As a gesture's, in the room's pixels. */
+  pinch(anchorFromTo: Point[], scale: number): void;
   zoom(scale: number): void;
 }
 
@@ -39,7 +40,8 @@ export function useView(size: number, followed: State, turn = 0): View {
   useLayoutEffect(() => follow("left"), [layout, followed.left, turn]);
   useLayoutEffect(() => follow("right"), [layout, followed.right, turn]);
   const zoom = (scale: number): void => setCamera((now) => zoomedOn(layout, now, points, scale));
-  return { room, layout, camera, setCamera, zoom };
+  const pinch: View["pinch"] = (at, scale) => setCamera((now) => pinched(layout, now, points, at, scale));
+  return { room, layout, camera, pinch, zoom };
 }
 
 /** Its children stand between the two buttons. */

@@ -29,7 +29,7 @@ export function DraftsDialog({ currentId }: { readonly currentId: string }): JSX
   };
   return (
     <Dialog title="Drafts">
-      <div class="row wrapping">
+      <div class="row">
         <Button class="primary" onClick={create}>
           New draft
         </Button>

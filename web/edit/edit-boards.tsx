@@ -61,12 +61,8 @@ export function EditBoards({ editor, cursors, tool, route, applyTypedSize }: Edi
   const { size } = board;
   const trails = useMemo(() => {
     const states = statesAlong(editor.board, route);
-    const trailOf = (side: Side): string =>
-      layOutTrail(
-        size,
-        states.map((state) => state[side]),
-      ).points.join(" ");
-    return { left: trailOf("left"), right: trailOf("right") };
+    const [left, right] = SIDES.map((side) => states.map((state) => state[side]));
+    return { left: layOutTrail(size, left).points.join(" "), right: layOutTrail(size, right).points.join(" ") };
   }, [editor.board, route]);
 
   const press = ({ side, at, isOnMaze, inView, toCells }: Press): Drag | undefined => {

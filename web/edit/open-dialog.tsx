@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../src/common/wording.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { LISTS } from "../levels/navigation.js";
+import { withoutEnding } from "../levels/share-dialog.js";
 import { createDraft } from "../storage/drafts.js";
 import { Button } from "../ui/button.js";
 import { Dialog, FileButton, leaveDialogFor } from "../ui/dialog.js";
@@ -31,10 +32,11 @@ export function OpenDialog(): JSX.Element {
     setNumber(1);
   };
   useLayoutEffect(() => forget, []);
-  const read = async (source: Blob, name?: string): Promise<void> => {
+  const read = async (source: Blob | File): Promise<void> => {
+    const name = source instanceof File ? withoutEnding(source.name) : undefined;
     forget();
     reading.current = source;
-    const found = await readLevels(name ?? "pasted", source, LISTS);
+    const found = await readLevels(source instanceof File ? source.name : "pasted", source, LISTS);
     if (reading.current !== source) return;
     if (found.boards.length === 1 && found.messages.length === 0) openAsDraft(found.boards[0], name);
     else setFound({ ...found, fileName: name });
@@ -57,11 +59,11 @@ export function OpenDialog(): JSX.Element {
         <Button class="primary" onClick={() => read(new Blob([unopenedText]))}>
           Read the text
         </Button>
-        <FileButton label="Or open a file" onChoose={(file) => read(file, file.name)} />
+        <FileButton label="Or open a file" onChoose={read} />
       </div>
       <pre role="alert">{messages.join("\n")}</pre>
       {boards.length > 0 && (
-        <div class="row wrapping">
+        <div class="row">
           <label for="which">{counted(boards.length, "puzzle")} read. Take number</label>
           <input
             id="which"

@@ -1,5 +1,6 @@
 // Reads the levels in pasted text or a file, or says what it holds instead.
 
+import { printable } from "../../src/common/wording.js";
 import { toCode } from "../../src/formats/code.js";
 import { describeProblem, ParseError, type Problem } from "../../src/formats/problem.js";
 import { readAll } from "../../src/formats/reader.js";
@@ -30,7 +31,17 @@ const OTHER_FILES: [start: RegExp, message: string][] = [
 ];
 
 /** The part of one of the game's links from its # on. */
-const PLACE = /#((?:level|campaign|record|former|file|edit)=[^\s"<>|)\]]+)/g;
+const PLACE = /#((?:level|campaign|record|former|file|edit|endless)=[^\s"<>|)\]]+|(?:levels|edit)\b)/g;
+/** Why a link opens no level, by how it starts. */
+const NO_LEVEL: [start: RegExp, reason: string][] = [
+  [
+    /^edit/,
+    "is the address of a draft, and does not hold its level. Open it in the browser that has the draft, and take the link from Share.",
+  ],
+  [/^file/, "names no puzzle of this pack. Take the link from Share, as that one holds the whole level."],
+  [/^(levels|endless)/, "is a screen of the game, not a level. Open a level, and take the link from Share."],
+  [/^(campaign|record|former)/, "names a level that does not exist. Choose one under Levels, and then Edit."],
+];
 
 const refusal = (message: string): LevelsRead => ({ boards: [], messages: [message] });
 
@@ -54,9 +65,13 @@ function readBytes(name: string, input: Uint8Array): LevelsRead {
 /** The readers know only codes. So a link to a listed level is given its code, and each link's title is added after. */
 function readWithLinks(name: string, input: Uint8Array, lists: Lists): LevelsRead {
   const titles = new Map<string, (string | undefined)[]>();
+  const reasons: string[] = [];
   const text = new TextDecoder().decode(input);
   const withCodes = text.replace(PLACE, (link, place: string) => {
     const level = levelAt(place.replace(/^edit=/, "draft="), lists, new Store(() => undefined));
+    // The reader says what is wrong with a code.
+    const reason = level || place.includes("level=") ? undefined : NO_LEVEL.find(([start]) => start.test(place));
+    if (reason) reasons.push(`${printable(link)} ${reason[1]}`);
     if (!level) return link;
     const hasCode = link.includes(level.code);
     titles.set(level.code, [...(titles.get(level.code) ?? []), level.ownTitle ?? (hasCode ? undefined : level.title)]);
@@ -64,7 +79,10 @@ function readWithLinks(name: string, input: Uint8Array, lists: Lists): LevelsRea
   });
   const { boards, messages } = readBytes(name, withCodes === text ? input : new TextEncoder().encode(withCodes));
   const titled = boards.map((board) => withTitle(board, titles.get(toCode(board))?.shift() ?? board.title));
-  return { boards: titled, messages };
+  return {
+    boards: titled,
+    messages: [...reasons.slice(0, MOST_MESSAGES), ...(reasons.length > 0 && boards.length === 0 ? [] : messages)],
+  };
 }
 
 export async function readLevels(name: string, source: Blob, lists: Lists): Promise<LevelsRead> {

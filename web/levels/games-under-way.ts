@@ -3,7 +3,8 @@ import { counted } from "../../src/common/wording.js";
 import { DIFFICULTIES } from "../../src/generate/kinds.js";
 import { isPractice } from "../state/game.js";
 import { BOOKMARKS } from "../storage/bookmarks.js";
-import { isSameGame, isUnderWay, PROGRESS, progressOn, type SavedGame, updateProgress } from "../storage/progress.js";
+import { continues, isUnderWay, listed, type SavedGame } from "../storage/games.js";
+import { PROGRESS, progressOn, updateProgress } from "../storage/progress.js";
 import type { Store } from "../storage/store.js";
 import type { Lists } from "./catalog.js";
 import { type Level, levelAt } from "./places.js";
@@ -11,6 +12,7 @@ import { type Level, levelAt } from "./places.js";
 export interface GameUnderWay {
   readonly code: string;
   readonly title: string;
+  readonly moves: string;
   /** How far it has got, in words. */
   readonly standing: string;
   readonly place: string;
@@ -18,34 +20,27 @@ export interface GameUnderWay {
   dismiss(): () => void;
 }
 
-function gamesOn(store: Store, { code, title, place }: Level): GameUnderWay[] {
+/** With no game, it ends the offer of a level that was never begun. */
+function dismiss(store: Store, code: string, game?: SavedGame): () => void {
   const { games, playedAt } = progressOn(store, code);
-  return games.filter(isUnderWay).map((game) => ({
-    code,
-    title,
-    standing: `${isPractice(game) ? "practice, " : ""}${counted(game.moves.length, "move")}`,
-    place: `${place}&game=${games.indexOf(game) + 1}`,
-    dismiss() {
-      const others = (): SavedGame[] => progressOn(store, code).games.filter((each) => !isSameGame(each, game));
-      updateProgress(store, code, { games: others(), playedAt: playedAt || Date.now() });
-      return () => {
-        const now = others();
-        now.splice(games.indexOf(game), 0, game);
-        updateProgress(store, code, { games: now });
-      };
-    },
-  }));
+  // An exact copy goes too, or it would take the game's place in Levels as if nothing had happened.
+  const gone = games.filter((each) => game && isUnderWay(each) && each.moves === game.moves && continues(each, game));
+  updateProgress(store, code, {
+    games: games.filter((each) => !gone.includes(each)),
+    playedAt: playedAt || Date.now(),
+  });
+  return () => {
+    const now = [...progressOn(store, code).games];
+    if (game) now.splice(games.indexOf(game), 0, game);
+    updateProgress(store, code, { games: now, playedAt });
+  };
 }
 
-/** A bookmarked endless level is listed before its first move too, until it is played or dismissed. */
-function unbegunGame(store: Store, { code, title, place }: Level): GameUnderWay[] {
-  const { best, playedAt, games } = progressOn(store, code);
-  if (best !== null || playedAt > 0 || games.some(isUnderWay)) return [];
-  const dismiss = (): (() => void) => {
-    updateProgress(store, code, { playedAt: Date.now() });
-    return () => updateProgress(store, code, { playedAt: 0 });
-  };
-  return [{ code, title, standing: "not begun", place, dismiss }];
+function offerOf(store: Store, { code, title, place }: Level, game?: SavedGame): GameUnderWay {
+  const moves = game?.moves ?? "";
+  const standing = game ? `${isPractice(game) ? "practice, " : ""}${counted(moves.length, "move")}` : "not begun";
+  const number = game ? `&game=${progressOn(store, code).games.indexOf(game) + 1}` : "";
+  return { code, title, moves, standing, place: place + number, dismiss: () => dismiss(store, code, game) };
 }
 
 /** The latest first. */
@@ -61,7 +56,12 @@ export function gamesUnderWay(store: Store, lists: Lists): GameUnderWay[] {
     .flatMap(([code, progress]) => {
       const endless = progress.endless || bookmarked.find((level) => level.code === code)?.endless;
       const level = levelAt(`level=${code}&endless=${endless ?? ""}`, lists, store);
-      return level ? gamesOn(store, level) : [];
+      return level ? listed(progress.games).map((game) => offerOf(store, level, game)) : [];
     });
-  return [...games, ...bookmarked.flatMap((level) => unbegunGame(store, level))];
+  // Such a level is listed before its first move too, until it is played or dismissed.
+  const unbegun = bookmarked.filter(({ code }) => {
+    const { best, playedAt, games } = progressOn(store, code);
+    return best === null && playedAt === 0 && !games.some(isUnderWay);
+  });
+  return [...games, ...unbegun.map((level) => offerOf(store, level))];
 }

@@ -6,14 +6,15 @@ import { DIFFICULTIES } from "../../src/generate/kinds.js";
 import { Thumbnail } from "../board/maze-picture.js";
 import { useJob } from "../search/searcher.js";
 import { capitalised, grouped } from "../state/narration.js";
-import { isUnderWay, progressOn } from "../storage/progress.js";
+import { isUnderWay } from "../storage/games.js";
+import { progressOn } from "../storage/progress.js";
 import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { Heading } from "../ui/focus.js";
 import { store } from "../ui/page-store.js";
 import { type ListedLevel, type ListName, sizeIn } from "./catalog.js";
 import { gamesUnderWay } from "./games-under-way.js";
-import { isIn, LISTS, PACK } from "./navigation.js";
+import { LISTS, PACK } from "./navigation.js";
 import { placeInList } from "./places.js";
 import { UnderWayList } from "./under-way-list.js";
 
@@ -55,7 +56,7 @@ function Tile({ level, place }: { readonly level: ListedLevel; readonly place: s
 function isListed(list: ListName, { code }: ListedLevel): boolean {
   if (list !== "former") return true;
   const { best, games } = progressOn(store, code);
-  return (best !== null || games.some(isUnderWay)) && !isIn("record", code);
+  return (best !== null || games.some(isUnderWay)) && !LISTS.record.some((record) => record.code === code);
 }
 
 function Chapters({ list }: { readonly list: ListName }): JSX.Element {

@@ -20,9 +20,13 @@ interface ShareProps {
   readonly movesLabel: string;
 }
 
+export const withoutEnding = (fileName: string): string => fileName.replace(/\.(inp|in|txt|jsonl?|svg)$/i, "");
+
 /** Without what a file system forbids, and short enough for any. */
 function fileNameFor(title = ""): string {
-  const words = title.replace(/[\p{C}<>:"/\\|?*\s]+/gu, " ").replace(/^[ .]+/, "");
+  const words = withoutEnding(title)
+    .replace(/[\p{C}<>:"/\\|?*\s]+/gu, " ")
+    .replace(/^[ .]+/, "");
   return [...words].slice(0, 60).join("").trim() || "level";
 }
 
@@ -53,7 +57,7 @@ export function ShareDialog({ board, title, moves, movesLabel }: ShareProps): JS
         </Button>
       </div>
       {moves !== "" && (
-        <label class="check">
+        <label class="row">
           <input type="checkbox" checked={withMoves} onChange={() => setWithMoves(!withMoves)} /> {movesLabel}
         </label>
       )}
@@ -72,7 +76,7 @@ export function ShareDialog({ board, title, moves, movesLabel }: ShareProps): JS
         </p>
       )}
       <h3>Export</h3>
-      <div class="row wrapping">
+      <div class="row">
         <Button onClick={() => save(".inp", printBoards([board], "judge"))}>Text</Button>
         <Button onClick={() => save(".json", printBoards([titled], "json"))}>JSON</Button>
         <Button onClick={() => save(".txt", printBoards([titled], "code"))}>Code</Button>

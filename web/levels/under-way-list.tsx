@@ -19,9 +19,9 @@ export function UnderWayList({ games }: { readonly games: GameUnderWay[] }): JSX
       <h2>Under way</h2>
       <ul class="entries">
         {games.map((game, index) => (
-          <li key={game.place} class="tile">
+          <li key={`${game.code} ${game.standing} ${game.moves}`} class="tile">
             <a id={`game-${index}`} href={`#${game.place}`} aria-label={`Resume ${game.title}, ${game.standing}`}>
-              <Thumbnail code={game.code} />
+              <Thumbnail code={game.code} moves={game.moves} />
               <span>
                 <b>{game.title}</b>
                 <small>{game.standing}</small>

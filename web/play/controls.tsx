@@ -18,8 +18,7 @@ interface ControlsProps {
 
 export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   const { game, player, watched, playback, speed, outlook, solver, dispatch } = session;
-  const doing = (type: "undo" | "redo" | "restart" | "faster" | "leave") => (isRepeat: boolean) =>
-    dispatch({ type, isRepeat });
+  const doing = (type: "undo" | "redo" | "restart" | "faster") => (isRepeat: boolean) => dispatch({ type, isRepeat });
   const moving = (letter: KeyLetter) => (isRepeat: boolean) => dispatch({ type: "move", letter, isRepeat });
   // An action that needs the solver also retries it, if it has failed.
   const asking = (action: SessionAction) => (): void => {
@@ -35,7 +34,7 @@ export function Controls({ session, view, hint }: ControlsProps): JSX.Element {
   useShortcuts({
     ...Object.fromEntries(MOVE_KEYS.map(([key, letter]) => [key, moving(letter)])),
     // These keys work while their buttons are not shown, too.
-    ...(watched ? { h: helps.h, m: helps.m, escape: doing("leave") } : { n: helps.n, f: helps.f }),
+    ...(watched ? { h: helps.h, m: helps.m } : { n: helps.n, f: helps.f }),
     l: () => dispatch({ type: "ask", help: "look" }),
   });
   const canUndo = game.moves !== "" || (!watched && player.lastRestarted !== undefined);

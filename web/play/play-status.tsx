@@ -64,7 +64,7 @@ export function PlayStatus({ session, level }: { readonly session: LiveSession; 
         </Button>
       )}
       {!isOwn && (
-        <Button class="primary" onClick={() => dispatch({ type: "leave" })}>
+        <Button class="primary" shortcut="Escape" onClick={(isRepeat) => isRepeat || dispatch({ type: "leave" })}>
           Back to my game
         </Button>
       )}

@@ -1,9 +1,7 @@
 // A level on the screen: the player's game, the playback of the solution on a copy of it, and the help asked for.
-import type { Level } from "../levels/places.js";
 import { type Advice, type Adviser, adviserFor } from "../search/advisers.js";
-import { act, type Game, type GameAction, openGame, statusOfGame } from "../state/game.js";
-import type { Store } from "../storage/store.js";
-import { PlayerGame } from "./player-game.js";
+import { act, type Game, type GameAction, isPractice, openGame, statusOfGame } from "../state/game.js";
+import type { PlayerGame } from "./player-game.js";
 
 export type Help = "hint" | "count" | "look" | "speed";
 
@@ -19,7 +17,6 @@ const SHORT_SPEEDS = [1, 2, 4];
 const LONG_SPEEDS = [1, 10, 100, 1000, 10_000];
 
 export class Session {
-  readonly player: PlayerGame;
   /** The copy on which the solution is played. It is never saved, but a move on it makes it the player's game. */
   watched: Game | undefined;
   /** What was asked for at this position. */
@@ -32,12 +29,9 @@ export class Session {
   turn = 0;
 
   constructor(
-    store: Store,
-    level: Level,
-    public adviser: Adviser = adviserFor(level.board),
-  ) {
-    this.player = new PlayerGame(store, level);
-  }
+    readonly player: PlayerGame,
+    public adviser: Adviser = adviserFor(player.game.board),
+  ) {}
 
   /** The game that is shown. */
   get game(): Game {
@@ -78,7 +72,7 @@ export class Session {
         this.speedUp();
         break;
       case "leave":
-        if (!this.watched) this.player.leavePractice();
+        if (!this.watched && isPractice(this.game)) this.player.leavePractice();
         this.watched = undefined;
         break;
       default:

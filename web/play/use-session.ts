@@ -9,7 +9,10 @@ import { Store } from "../storage/store.js";
 import { shownDialog } from "../ui/dialog.js";
 import { store } from "../ui/page-store.js";
 import { redraw } from "../ui/redraw.js";
+import { PlayerGame } from "./player-game.js";
 import { Session, type SessionAction } from "./session.js";
+
+const tabStore = new Store(() => sessionStorage);
 
 export interface LiveSession extends Omit<Session, "act" | "pace"> {
   readonly outlook: Outlook | undefined;
@@ -22,7 +25,11 @@ export interface LiveSession extends Omit<Session, "act" | "pace"> {
 export function useSession(level: Level): LiveSession {
   const { board, code, draftId } = level;
   // A test play is kept in memory only, as each edit makes it another puzzle.
-  const [session] = useState(() => new Session(draftId === undefined ? store : new Store(() => undefined), level));
+  const [session] = useState(() => {
+    const [shared, own] = [store, tabStore].map((each) => (draftId === undefined ? each : new Store(() => undefined)));
+    return new Session(new PlayerGame(shared, own, level));
+  });
+  useLayoutEffect(() => session.player.show(), []);
   const dispatch = (action: SessionAction): void => {
     session.act(action);
     redraw();

@@ -47,14 +47,10 @@ export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
 export type JobReply = { readonly output: unknown } | { readonly errorText: string };
 
-function replyTo(name: JobName, input: never): JobReply {
-  try {
-    return { output: JOBS[name](input) };
-  } catch (error) {
-    return { errorText: error instanceof Error ? error.message : String(error) };
-  }
-}
-
 addEventListener("message", ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
-  postMessage(replyTo(data.name, data.input));
+  try {
+    postMessage({ output: JOBS[data.name](data.input) });
+  } catch (error) {
+    postMessage({ errorText: error instanceof Error ? error.message : String(error) });
+  }
 });

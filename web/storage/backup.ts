@@ -1,16 +1,17 @@
-// Every record in one file, and the way back. A restore adds and improves; it never removes or worsens.
+// Every record in one file, and the way back. A restore adds and improves, and only a full list loses a game by it.
 
 import { refuse } from "../../src/common/error.js";
 import { fromCode } from "../../src/formats/code.js";
 import { openGame, statusOfGame } from "../state/game.js";
-import { BOOKMARKS, type Bookmark } from "./bookmarks.js";
-import { DRAFTS, distinctName, freeDraftId, type SavedDraft, stemOf } from "./drafts.js";
-import { mergeProgress, PROGRESS, type Progress } from "./progress.js";
-import { type Fields, parsed, type RecordKind, readRecord, type Store } from "./store.js";
+import { BOOKMARKS, KNOWN_PUZZLES } from "./bookmarks.js";
+import { DRAFTS, draftNamer, freeDraftId, type SavedDraft, stemOf } from "./drafts.js";
+import { continues, isUnderWay, type SavedGame, worthKeeping } from "./games.js";
+import { PROGRESS, type Progress, shorterWin } from "./progress.js";
+import { type Fields, freshId, parsed, type RecordKind, readRecord, type Store } from "./store.js";
 
 export const BACKUP_FORMAT = "doublemaze-backup";
 const VERSION = 2;
-const KINDS: readonly RecordKind<object>[] = [PROGRESS, DRAFTS, BOOKMARKS];
+const KINDS: readonly RecordKind<object>[] = [PROGRESS, DRAFTS, BOOKMARKS, KNOWN_PUZZLES];
 
 export interface Restored {
   /** Levels whose result or games came from the file. */
@@ -18,6 +19,9 @@ export interface Restored {
   drafts: number;
   /** Records that are damaged, or come from a newer version. */
   unreadable: number;
+  /** The file's games for which a list had no room, and the games here that made room for others. */
+  leftOut: number;
+  displaced: number;
 }
 
 /** It holds what is not saved yet, too, and the text of every record that is damaged or newer. */
@@ -55,14 +59,30 @@ function isBestAWin(code: string, { best }: Progress): boolean {
   }
 }
 
-function restoreProgress(store: Store, code: string, restored: Progress): boolean {
+const isPlayable = ({ moves, state }: SavedGame): boolean => moves !== "" && state !== "won";
+
+function restoreProgress(store: Store, code: string, restored: Progress, tally: Restored): void {
   const base = store.get(PROGRESS, code);
-  const merged = base ? mergeProgress(base, restored) : restored;
-  const isChanged =
-    merged.best !== (base?.best ?? null) ||
-    merged.games.some((game) => game.moves !== "" && !base?.games.includes(game));
-  if (isChanged) store.stage(PROGRESS, code, merged, { base });
-  return isChanged;
+  const here = base?.games ?? [];
+  const isHere = (game: SavedGame): boolean =>
+    here.some((other) => continues(other, game) && (isUnderWay(other) || other.state === game.state));
+  const arriving = restored.games
+    .filter((game) => isPlayable(game) && !isHere(game))
+    .map((game) => ({ ...game, id: freshId() }));
+  const kept = worthKeeping([...here, ...arriving]);
+  const added = arriving.filter((game) => kept.includes(game));
+  const staying = added.length > 0 ? here.filter((game) => kept.includes(game)) : here;
+  const best = shorterWin(base?.best ?? null, restored.best);
+  tally.leftOut += arriving.length - added.length;
+  tally.displaced += here.filter((game) => isPlayable(game) && !staying.includes(game)).length;
+  if (added.length === 0 && best === (base?.best ?? null)) return;
+  tally.levels++;
+  // The level still opens on the latest game here, unless that is over or now hidden.
+  const isLatestHere =
+    here.length > 0 && isUnderWay(here[0]) && !added.some((game) => isUnderWay(game) && continues(game, here[0]));
+  const games = isLatestHere ? [...staying, ...added] : [...added, ...staying];
+  const labels = { title: base?.title || restored.title, endless: base?.endless || restored.endless };
+  store.stage(PROGRESS, code, { ...(base ?? restored), ...labels, best, games }, { base });
 }
 
 /** A draft that an earlier restore had to rename is still the same draft. */
@@ -70,18 +90,19 @@ const contentOf = ({ code, name }: SavedDraft): string => `${code} ${stemOf(name
 
 /** Throws a DoublemazeError, and changes nothing, if the text is no backup. */
 export function restoreBackup(store: Store, text: string): Restored {
-  const tally = { levels: 0, drafts: 0, unreadable: 0 };
+  const tally = { levels: 0, drafts: 0, unreadable: 0, leftOut: 0, displaced: 0 };
+  const distinctName = draftNamer(store);
   const draftsHere = new Set(store.entries(DRAFTS).map(([, draft]) => contentOf(draft)));
   for (const [name, record] of recordsIn(text)) {
     const kind = KINDS.find((each) => name.startsWith(each.name));
     const id = name.slice(kind?.name.length);
     const value = kind && readRecord(kind, record);
     if (!value || (kind === PROGRESS && !isBestAWin(id, value as Progress))) tally.unreadable++;
-    else if (kind === PROGRESS) tally.levels += Number(restoreProgress(store, id, value as Progress));
-    else if (kind === BOOKMARKS) store.stage(BOOKMARKS, id, store.get(BOOKMARKS, id) ?? (value as Bookmark));
+    else if (kind === PROGRESS) restoreProgress(store, id, value as Progress, tally);
+    else if (kind !== DRAFTS) store.stage(kind, id, store.get(kind, id) ?? value);
     else if (!draftsHere.has(contentOf(value as SavedDraft))) {
       const draft = value as SavedDraft;
-      store.stage(DRAFTS, freeDraftId(store, id), { ...draft, name: distinctName(store, draft.name) });
+      store.stage(DRAFTS, freeDraftId(store, id), { ...draft, name: distinctName(draft.name) });
       tally.drafts++;
     }
   }

@@ -1,4 +1,4 @@
-// Where the player left off.
+// Where the player left off, and what they had seen by then.
 import type { RecordKind } from "./store.js";
 
 export interface Bookmark {
@@ -10,7 +10,12 @@ export interface Bookmark {
 export const BOOKMARKS: RecordKind<Bookmark> = {
   name: "last",
   version: 1,
-  warnsIfUnsaved: false,
   read: ({ place }) => (typeof place === "string" ? { place } : undefined),
-  merge: (mine) => mine,
+};
+
+/** The puzzles that a visitor has been told of, by the path of the exported site. */
+export const KNOWN_PUZZLES: RecordKind<{ readonly hashes: readonly number[] }> = {
+  name: "known:",
+  version: 1,
+  read: ({ hashes }) => (Array.isArray(hashes) && hashes.every(Number.isInteger) ? { hashes } : undefined),
 };

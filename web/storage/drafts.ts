@@ -25,7 +25,7 @@ export const DRAFTS: RecordKind<SavedDraft> = {
     if (theirs.code !== base?.code && theirs.code !== mine.code) return undefined;
     return mine.name === base?.name ? { ...mine, name: theirs.name } : mine;
   },
-  asCopy: (draft, store) => ({ ...draft, name: distinctName(store, draft.name) }),
+  asCopy: (draft, store) => ({ ...draft, name: draftNamer(store)(draft.name) }),
 };
 
 /** The newest first. */
@@ -36,22 +36,25 @@ export function allDrafts(store: Store): (SavedDraft & { readonly id: string })[
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** A name without the number that `distinctName` adds, and with room for one. */
+/** A name without the number that `draftNamer` adds, and with room for one. */
 export function stemOf(name: string): string {
   return (name || UNNAMED).replace(/ \(\d+\)$/, "").slice(0, MAX_TITLE_LENGTH - " (999)".length);
 }
 
-/** The first of `nameFor(1)`, `nameFor(2)` and so on that no draft has. */
-function unusedName(store: Store, nameFor: (number: number) => string): string {
+/** Hands out names that no draft has: the wanted one, or else one such as "Spiral (2)". With none wanted, "Draft 1". */
+export function draftNamer(store: Store): (wanted?: string) => string {
   const taken = new Set(allDrafts(store).map(({ name }) => name || UNNAMED));
-  let number = 1;
-  while (taken.has(nameFor(number) || UNNAMED)) number++;
-  return nameFor(number);
-}
-
-/** The name itself if no draft has it, and otherwise one such as "Spiral (2)". */
-export function distinctName(store: Store, name: string): string {
-  return unusedName(store, (number) => (number === 1 ? name : `${stemOf(name)} (${number})`));
+  // Each stem counts on from where it was, or a thousand drafts of one name would each count from the start.
+  const numbers = new Map<string, number>();
+  return (wanted) => {
+    const stem = stemOf(wanted ?? "Draft");
+    let number = numbers.get(stem) ?? 1;
+    let name = wanted ?? "Draft 1";
+    while (taken.has(name || UNNAMED)) name = wanted === undefined ? `Draft ${++number}` : `${stem} (${++number})`;
+    numbers.set(stem, number);
+    taken.add(name || UNNAMED);
+    return name;
+  };
 }
 
 /** The wanted id if it is free and fit for an address, and otherwise a new one. */
@@ -62,9 +65,7 @@ export function freeDraftId(store: Store, wanted = ""): string {
 /** Returns its id. */
 export function createDraft(store: Store, board: Board, wantedName?: string, wantedId?: string): string {
   const id = freeDraftId(store, wantedId);
-  const name = wantedName
-    ? distinctName(store, wantedName.slice(0, MAX_TITLE_LENGTH))
-    : unusedName(store, (number) => `Draft ${number}`);
+  const name = draftNamer(store)(wantedName?.slice(0, MAX_TITLE_LENGTH) || undefined);
   store.put(DRAFTS, id, { name, code: toCode(board), savedAt: Date.now() });
   return id;
 }

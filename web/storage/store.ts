@@ -14,12 +14,12 @@ export interface RecordKind<T extends object> {
   readonly name: string;
   /** The version that is written. Earlier ones are read too. */
   readonly version: number;
-  /** False for a bookmark, whose loss is not worth a warning. */
-  readonly warnsIfUnsaved: boolean;
+  /** Not set for a bookmark, whose loss is not worth a warning. */
+  readonly warnsIfUnsaved?: true;
   /** Throws or returns undefined if the record is not sound. */
   read(stored: Fields): T | undefined;
   /** What to store over `theirs`, given that `mine` was made from `base`. Undefined keeps both, mine under a new id. */
-  merge(mine: T, theirs: T, base: T | undefined): T | undefined;
+  merge?(mine: T, theirs: T, base: T | undefined): T | undefined;
   /** Renames the value that takes a new id, so that a person can tell the two apart. */
   asCopy?(value: T, store: Store): T;
 }
@@ -35,6 +35,11 @@ interface PendingChange<T extends object = object> extends ChangeOrigin<T> {
   readonly kind: RecordKind<T>;
   readonly id: string;
   readonly value: T;
+}
+
+/** A kind with no `merge` is simply overwritten. */
+function merged<T extends object>({ kind, value, base }: PendingChange<T>, theirs: T | undefined): T | undefined {
+  return theirs && kind.merge ? kind.merge(value, theirs, base) : value;
 }
 
 export const freshId = (): string => Math.random().toString(36).slice(2, 10);
@@ -83,8 +88,7 @@ export class Store {
   get<T extends object>(kind: RecordKind<T>, id: string): T | undefined {
     const pending = this.pendingFor(kind, id);
     const stored = this.find(kind, id).value;
-    if (!pending) return stored;
-    return (stored && kind.merge(pending.value, stored, pending.base)) ?? pending.value;
+    return pending ? (merged(pending, stored) ?? pending.value) : stored;
   }
 
   entries<T extends object>(kind: RecordKind<T>): [id: string, value: T][] {
@@ -122,7 +126,7 @@ export class Store {
   remove<T extends object>(kind: RecordKind<T>, id: string): void {
     const pending = this.pendingFor(kind, id);
     const { key, value } = this.find(kind, id);
-    const isConflict = pending && value && !kind.merge(pending.value, value, pending.base);
+    const isConflict = pending && !merged(pending, value);
     this.waiting.delete(kind.name + id);
     if (!isConflict) this.attempt((disk) => disk.removeItem(key));
     this.flush();
@@ -139,12 +143,12 @@ export class Store {
   }
 
   private write(pending: PendingChange): void {
-    const { kind, id, value, base, onMoved } = pending;
+    const { kind, id, value, onMoved } = pending;
     const { key, value: theirs } = this.find(kind, id);
-    const merged = theirs ? kind.merge(value, theirs, base) : value;
-    if (merged) {
+    const record = merged(pending, theirs);
+    if (record) {
       this.attempt((disk) => {
-        disk.setItem(key, JSON.stringify({ version: kind.version, ...merged }));
+        disk.setItem(key, JSON.stringify({ version: kind.version, ...record }));
         this.waiting.delete(kind.name + id);
       });
       return;

@@ -44,8 +44,9 @@ export function Dialog({ title, children }: RenderableProps<{ readonly title: st
     dialog.current?.showModal();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
-  // On Escape the dialog stays until the history has gone back.
+  // On Escape the dialog stays until the history has gone back. A file chooser's `cancel` bubbles up here too.
   const cancel = (event: Event): void => {
+    if (event.target !== dialog.current) return;
     event.preventDefault();
     closeDialog();
   };

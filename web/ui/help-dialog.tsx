@@ -7,7 +7,7 @@ const CONTROLS: Record<string, [input: string, effect: string][]> = {
     ["Z, Y, R", "undo, redo, restart; Undo takes a restart back"],
     ["H, M", "the next best move; the moves to go"],
     ["P, N, F", "play or pause the solution; step through it; change its speed"],
-    ["Escape", "go back from the solution to your game"],
+    ["Escape", "go back from the solution or from practice to your game"],
     ["L, I", "say what surrounds each ball; describe the whole level"],
   ],
   "Large boards": [

@@ -1,33 +1,36 @@
-// Messages about the page as a whole. Each stays until it is dismissed or withdrawn, or the screen changes.
-import type { JSX } from "preact";
+// Messages about the page as a whole. Each stays until it is dismissed or withdrawn.
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { Button } from "./button.js";
 import { redraw } from "./redraw.js";
 
-const shown = new Set<string>();
+/** Each message, with the control that it offers. */
+const shown = new Map<string, ComponentChildren>();
 
-export function notify(message: string): void {
-  shown.add(message);
+export function notify(message: string, control?: ComponentChildren): void {
+  shown.set(message, control);
   redraw();
 }
 
-/** One notice, or all. */
-export function withdraw(message?: string): void {
-  if (message === undefined) shown.clear();
-  else shown.delete(message);
-  redraw();
+export function withdraw(message: string): void {
+  if (shown.delete(message)) redraw();
 }
 
-export function Notices(): JSX.Element {
+export function Notice(props: RenderableProps<{ readonly message: string; onDismiss(): void }>): JSX.Element {
   return (
-    <div class="notices">
-      {[...shown].map((message) => (
-        <div key={message} class="notice" role="alert">
-          <p>{message}</p>
-          <Button icon="close" class="bare" onClick={() => withdraw(message)}>
-            Dismiss
-          </Button>
-        </div>
-      ))}
+    <div class="notice" role="alert">
+      <p>{props.message}</p>
+      {props.children}
+      <Button icon="close" class="bare" onClick={props.onDismiss}>
+        Dismiss
+      </Button>
     </div>
   );
+}
+
+export function Notices(): JSX.Element[] {
+  return [...shown].map(([message, control]) => (
+    <Notice key={message} message={message} onDismiss={() => withdraw(message)}>
+      {control}
+    </Notice>
+  ));
 }

@@ -13,23 +13,21 @@ export const UNSAVED =
 const EMPTY_APP =
   "An app on an iPhone's home screen starts with empty storage. To bring your games and drafts, save a backup in the browser, and restore it here under Levels, Backup.";
 
-const alreadyShown = new Set<string>();
-
-function notifyOnce(message: string): void {
-  if (alreadyShown.has(message)) return;
-  alreadyShown.add(message);
-  notify(message);
-}
+let isDamageTold = false;
 
 export const store = new Store(
   () => localStorage,
-  () => notifyOnce(DAMAGED),
+  () => {
+    if (!isDamageTold) notify(DAMAGED);
+    isDamageTold = true;
+  },
 );
 
 export function keepStoreFlushed(): void {
+  let wasUnsaved = false;
   store.subscribe(() => {
-    if (store.hasUnsavedWork) notifyOnce(UNSAVED);
-    else if (alreadyShown.delete(UNSAVED)) withdraw(UNSAVED);
+    if (store.hasUnsavedWork !== wasUnsaved) (wasUnsaved ? withdraw : notify)(UNSAVED);
+    wasUnsaved = store.hasUnsavedWork;
     redraw();
   });
   for (const name of ["storage", "pagehide", "pageshow"]) addEventListener(name, () => store.flush());

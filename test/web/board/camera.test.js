@@ -7,6 +7,7 @@ import {
   following,
   framingOf,
   inCells,
+  isInArea,
   isInOpening,
   layOut,
   pinched,
@@ -73,9 +74,33 @@ describe("the camera", () => {
     });
   });
 
+  test("a pinch on one maze keeps the other's ball in view, unless the player has panned away from it", () => {
+    const layout = layOut(30, [350, 400], 12);
+    const points = { left: [2.5, 3.5], right: [27.5, 20.5] };
+    const rightViewAfter = (cell) => {
+      const camera = pinched(layout, { ...start, cell }, points, Array(3).fill([200, 120]), 2.5);
+      return areaInView(layout, framingOf(layout, camera, "right"));
+    };
+    expect([0, 20].map((cell) => isInArea(rightViewAfter(cell), points.right))).toEqual([true, false]);
+  });
+
   test("a pinch keeps the same cell between the fingers", () => {
     const layout = layOut(30, [350, 400], 12);
-    const next = framingOf(layout, pinched(layout, start, "left", [200, 120], [180, 100], 2), "left");
+    const next = framingOf(
+      layout,
+      pinched(
+        layout,
+        start,
+        start.centres,
+        [
+          [200, 120],
+          [200, 120],
+          [180, 100],
+        ],
+        2,
+      ),
+      "left",
+    );
     const held = inCells(framingOf(layout, start, "left"), [200, 120]);
     expect([next.cell, ...inCells(next, [180, 100])]).toEqual([40, ...held.map((value) => expect.closeTo(value))]);
   });

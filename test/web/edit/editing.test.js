@@ -139,6 +139,14 @@ describe("editing", () => {
     );
   });
 
+  test("a change of size says which pieces it moved, even if it cut nothing off", () => {
+    const board = blankBoard();
+    const small = withSize({ board, uncut: board }, 4);
+    expect(describeCut(board, small.board)).toMatch(/^Moved the left flag to 4,4, moved the right flag to 4,4\. Undo/);
+    expect(describeCut(small.board, withSize(small, 6).board)).toMatch(/right flag to 5,5\.$/);
+    expect(describeCut(board, withSize(small, 5).board)).toBe("");
+  });
+
   test("an edit at a smaller size stays when the rest comes back, and the cut is told", () => {
     const small = withSize({ board: sample, uncut: sample }, 3);
     expect(describeCut(sample, small.board)).toMatch(/^Cut off \d+ walls and \d+ holes.* until you reload/);

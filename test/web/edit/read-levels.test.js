@@ -59,3 +59,16 @@ test.each([
   const { boards } = await readLevels("pasted", new Blob([text]), lists);
   expect(boards.map((board) => [toCode(board), board.title])).toEqual(levels);
 });
+
+test.each([
+  ["#campaign=99", /^#campaign=99 names a level that does not exist/],
+  [`${SITE}#file=2`, /^#file=2 names no puzzle of this pack/],
+  [`${SITE}#edit=k3x9q2ab`, /is the address of a draft.*Share/],
+  [`${SITE}#edit`, /is the address of a draft/],
+  [`${SITE}#levels`, /is a screen of the game/],
+  [`${SITE}#endless=easy`, /is a screen of the game/],
+  [`${SITE}#edit=one&level=${OWN.slice(0, -4)}`, /cut short/],
+])("Open says why %s holds no level", async (text, reason) => {
+  const found = await readLevels("pasted", new Blob([text]), listsWith(undefined));
+  expect(found).toEqual({ boards: [], messages: [expect.stringMatching(reason)] });
+});

@@ -13,6 +13,7 @@ import {
   Disk,
   ownGame,
   practiceGame,
+  restartedGame,
   SAMPLE_CODE,
   storedExample,
   tabOn,
@@ -45,7 +46,7 @@ describe("links", () => {
   test("an address opens its puzzle when the pack is reordered, or has lost it", () => {
     const store = tabOn(new Disk());
     const { level } = screenAt("file=1");
-    new PlayerGame(store, level).act({ type: "move", letter: "R" });
+    new PlayerGame(store, tabOn(new Disk()), level).act({ type: "move", letter: "R" });
     const reordered = packOf({ code: B }, { code: A, title: "Renamed" });
     expect(screenAt(level.place, reordered, store).level).toMatchObject({ code: A, title: "Renamed", label: "2" });
     expect(screenAt(level.place, packOf({ code: B }), store).level).toMatchObject({ code: A, title: "Spiral" });
@@ -108,7 +109,7 @@ describe("games under way", () => {
       [B, { best: "R" }],
       [C, { games: [ownGame("RL")], endless: "easy" }],
       [unlistedCode(4), { games: [ownGame("R")], endless: "easy" }],
-      [unlistedCode(5), { games: [ownGame("R", true)] }],
+      [unlistedCode(5), { games: [restartedGame("R")] }],
       [SAMPLE_CODE, { games: [ownGame("R"), practiceGame("RRL")] }],
       ["no code", { games: [ownGame("R")] }],
       ["", { games: [ownGame("R")] }],
@@ -122,12 +123,14 @@ describe("games under way", () => {
     ]);
     const games = gamesUnderWay(store, NO_PACK);
     for (const { place, code, title } of games) expect(screenAt(place, NO_PACK).level).toMatchObject({ code, title });
-    const resumed = games.map(({ place }) => new PlayerGame(store, screenAt(place, NO_PACK).level).game.moves);
+    const resumed = games.map(
+      ({ place }) => new PlayerGame(store, tabOn(new Disk()), screenAt(place, NO_PACK).level).game.moves,
+    );
     expect(resumed.slice(0, 2)).toEqual(["R", "RRL"]);
   });
 
   test("dismissing one keeps the others and the best result, and can be taken back", () => {
-    const games = [practiceGame("R"), practiceGame("RRL"), ownGame("L", true)];
+    const games = [practiceGame("RU"), practiceGame("RRL", "2"), restartedGame("L", "3")];
     const store = storeWith([SAMPLE_CODE, { best: BEST, games, playedAt: 1 }]);
     const before = progressOn(store, SAMPLE_CODE);
     const dismissFirst = () => gamesUnderWay(store, LISTS)[0].dismiss();
@@ -137,6 +140,13 @@ describe("games under way", () => {
     expect([listed(store), progressOn(store, SAMPLE_CODE).best]).toEqual([[], BEST]);
     for (const bringBack of waysBack.reverse()) bringBack();
     expect(progressOn(store, SAMPLE_CODE)).toEqual(before);
+  });
+
+  test("a dismissal uncovers the game that was hidden, and takes an exact copy along", () => {
+    const store = storeWith([SAMPLE_CODE, { games: [ownGame("RRL"), ownGame("R", "2"), ownGame("RRL", "3")] }]);
+    expect(listed(store)).toEqual(["Level 21: The original: 3 moves"]);
+    gamesUnderWay(store, LISTS)[0].dismiss();
+    expect(listed(store)).toEqual(["Level 21: The original: 1 move"]);
   });
 
   test("games and endless bookmarks of the first versions are listed", () => {

@@ -43,9 +43,8 @@ describe("the history", () => {
   test("Undo walks back through every move and a restart, and Redo forward again", () => {
     fc.assert(
       fc.property(boards, keysFrom("DLRU"), keysFrom("DLRU"), (board, first, second) => {
-        // A game that goes the whole way of the restarted one takes its place.
         const [one, other] = [first, second].map((keys) => played(keys, sessionOn(board)).game.moves);
-        fc.pre(!other.startsWith(one));
+        fc.pre(one !== "");
         const session = sessionOn(board);
         const seen = ["", ...[...`${one}r${other}`].map((key) => played(key, session).game.moves)];
         for (const moves of seen.toReversed().slice(1)) expect(played("z", session).game.moves).toBe(moves);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fromCode, toCode } from "../../../src/formats/code.ts";
 import { blankBoard } from "../../../web/edit/draft-editor.ts";
 import { restoreBackup, writeBackup } from "../../../web/storage/backup.ts";
@@ -6,7 +6,10 @@ import { BOOKMARKS } from "../../../web/storage/bookmarks.ts";
 import { allDrafts, DRAFTS } from "../../../web/storage/drafts.ts";
 import { progressOn, updateProgress } from "../../../web/storage/progress.ts";
 import { read } from "../../support/files.js";
-import { BEST, Disk, ownGame, practiceGame, SAMPLE_CODE, storedExample, tabOn } from "../fixtures.js";
+import { BEST, Disk, ownGame, practiceGame, restartedGame, SAMPLE_CODE, storedExample, tabOn } from "../fixtures.js";
+
+const ALL_FIT = { leftOut: 0, displaced: 0 };
+const ANY_ID = expect.any(String);
 
 describe("backups", () => {
   const backup = read("test/stored/browser-backup-1.json");
@@ -15,24 +18,27 @@ describe("backups", () => {
     const disk = new Disk();
     disk.quota = 0;
     const store = tabOn(disk);
-    expect(restoreBackup(store, backup)).toEqual({ levels: 1, drafts: 1, unreadable: 0 });
-    expect(restoreBackup(store, backup)).toEqual({ levels: 0, drafts: 0, unreadable: 0 });
+    expect(restoreBackup(store, backup)).toEqual({ levels: 1, drafts: 1, unreadable: 0, ...ALL_FIT });
+    expect(restoreBackup(store, backup)).toEqual({ levels: 0, drafts: 0, unreadable: 0, ...ALL_FIT });
     expect(JSON.parse(writeBackup(store))).toMatchObject({
-      records: { ...JSON.parse(backup).records, [`progress:${SAMPLE_CODE}`]: { best: BEST, games: [ownGame("RRL")] } },
+      records: {
+        ...JSON.parse(backup).records,
+        [`progress:${SAMPLE_CODE}`]: { best: BEST, games: [ownGame("RRL", ANY_ID)] },
+      },
     });
   });
 
   test("version 2 restores whole, and is what is written", () => {
     const second = read("test/stored/browser-backup-2.json");
     const store = tabOn(new Disk({ "doublemaze:draft:cut": '{"version":2,"na' }));
-    expect(restoreBackup(store, second)).toEqual({ levels: 1, drafts: 1, unreadable: 1 });
+    expect(restoreBackup(store, second)).toEqual({ levels: 1, drafts: 1, unreadable: 1, ...ALL_FIT });
     const { records, ...rest } = JSON.parse(second);
     const key = Object.keys(records).find((name) => name.startsWith("progress:"));
     const { moves, practice, restarted, ...labels } = records[key];
-    const games = [ownGame(moves), practiceGame(practice), ownGame(restarted[0], true)];
+    const games = [ownGame(moves, ANY_ID), practiceGame(practice, ANY_ID), restartedGame(restarted[0], ANY_ID)];
     expect(JSON.parse(writeBackup(store))).toEqual({
       ...rest,
-      records: { ...records, [key]: { ...labels, version: 3, games } },
+      records: { ...records, [key]: { ...labels, version: 4, games } },
     });
   });
 
@@ -60,16 +66,31 @@ describe("backups", () => {
     store.put(BOOKMARKS, "", { place: "campaign=2" });
     restoreBackup(store, backup);
     restoreBackup(store, backup);
-    expect(progressOn(store, SAMPLE_CODE)).toMatchObject({ best: BEST, games: [ownGame("L"), ownGame("RRL")] });
+    expect(progressOn(store, SAMPLE_CODE)).toMatchObject({ best: BEST, games: [ownGame("L"), ownGame("RRL", ANY_ID)] });
     expect(allDrafts(store).map(({ name }) => name)).toEqual(["The original (2)", "The original"]);
     expect(store.get(BOOKMARKS, "").place).toBe("campaign=2");
     expect(fromCode(store.get(DRAFTS, "p7w2c4de").code)).toEqual(blankBoard());
   });
 
+  test("the work of a restore grows in proportion to its drafts, even if all have one name", () => {
+    const workFor = (count) => {
+      const draft = { version: 2, name: "Spiral", code: SAMPLE_CODE, savedAt: 1 };
+      const records = Object.fromEntries(Array.from({ length: count }, (_, id) => [`draft:${id}`, draft]));
+      const store = tabOn(new Disk());
+      const spies = [vi.spyOn(store, "get"), vi.spyOn(Set.prototype, "has")];
+      restoreBackup(store, JSON.stringify({ format: "doublemaze-backup", version: 2, records }));
+      const work = spies[0].mock.calls.length + spies[1].mock.calls.length;
+      vi.restoreAllMocks();
+      expect(new Set(allDrafts(store).map(({ name }) => name)).size).toBe(count);
+      return work;
+    };
+    expect(workFor(200) / workFor(50)).toBeLessThan(5);
+  });
+
   test("a false win and a damaged draft are skipped and counted", () => {
     const store = tabOn(new Disk());
     const spoilt = backup.replace(BEST, "RR").replace('"code": "dm1.6.Q', '"code": "dm1.6.A');
-    expect(restoreBackup(store, spoilt)).toEqual({ levels: 0, drafts: 0, unreadable: 2 });
+    expect(restoreBackup(store, spoilt)).toEqual({ levels: 0, drafts: 0, unreadable: 2, ...ALL_FIT });
   });
 
   test.each([

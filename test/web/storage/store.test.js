@@ -6,11 +6,21 @@ import { everyTile } from "../../../src/puzzle/board.ts";
 import { HOLE } from "../../../src/puzzle/constants.ts";
 import { blankBoard, DraftEditor } from "../../../web/edit/draft-editor.ts";
 import { applyEdit, toggle } from "../../../web/edit/edits.ts";
-import { BOOKMARKS } from "../../../web/storage/bookmarks.ts";
+import { BOOKMARKS, KNOWN_PUZZLES } from "../../../web/storage/bookmarks.ts";
 import { allDrafts, createDraft, DRAFTS } from "../../../web/storage/drafts.ts";
 import { progressOn, updateProgress } from "../../../web/storage/progress.ts";
 import { Store } from "../../../web/storage/store.ts";
-import { BEST, Disk, ownGame, practiceGame, SAMPLE_CODE, sample, storedExample, tabOn } from "../fixtures.js";
+import {
+  BEST,
+  Disk,
+  ownGame,
+  practiceGame,
+  restartedGame,
+  SAMPLE_CODE,
+  sample,
+  storedExample,
+  tabOn,
+} from "../fixtures.js";
 
 const editorOf = (store, id) => new DraftEditor(store, id, store.get(DRAFTS, id));
 const codesOn = (disk) => allDrafts(tabOn(disk)).map(({ code }) => code);
@@ -196,7 +206,10 @@ describe("records", () => {
       { playedAt: "1" },
     ].map((field) => JSON.stringify({ version: 2, best: null, moves: "", ...field })),
     ...[{ moves: "X" }, { ownMoves: 2 }, { ownMoves: -1 }, { ownMoves: "1" }, { isRestarted: 0 }].map((field) =>
-      JSON.stringify({ version: 3, best: null, games: [{ ...ownGame("R"), ...field }] }),
+      JSON.stringify({ version: 3, best: null, games: [{ moves: "R", ownMoves: 1, isRestarted: false, ...field }] }),
+    ),
+    ...[{ id: 1 }, { state: "lost" }].map((field) =>
+      JSON.stringify({ version: 4, best: null, games: [{ ...ownGame("R"), ...field }] }),
     ),
     '{"version":3,"best":null,"moves":"R"}',
   ])("the record %s is left as it is", (text) => {
@@ -213,25 +226,33 @@ describe("records", () => {
     [DRAFTS, { name: 1, code: SAMPLE_CODE, savedAt: 1 }],
     [DRAFTS, { name: "", code: SAMPLE_CODE }],
     [BOOKMARKS, { place: 1 }],
+    [KNOWN_PUZZLES, { hashes: ["1"] }],
   ])("a draft or a bookmark with a wrong field is not read (%#)", (kind, fields) => {
     const disk = new Disk({ [`doublemaze:${kind.name}x`]: JSON.stringify({ version: 1, ...fields }) });
     expect(tabOn(disk).entries(kind)).toEqual([]);
   });
 
-  test("version 3 of the progress opens whole, and is what is written", () => {
-    const disk = new Disk(storedExample(4));
+  const GAMES = [{ ...ownGame("RRLU"), ownMoves: 2 }, ownGame("RR", "2"), restartedGame("L", "3")];
+
+  test("version 3 of the progress opens whole", () => {
+    expect(progressOn(tabOn(new Disk(storedExample(4)), expect.unreachable), SAMPLE_CODE).games).toEqual(GAMES);
+  });
+
+  test("version 4 opens whole, and is what is written", () => {
+    const disk = new Disk(storedExample(5));
     const store = tabOn(disk, expect.unreachable);
     const { games } = progressOn(store, SAMPLE_CODE);
-    expect(games).toEqual([{ ...ownGame("RRLU"), ownMoves: 2 }, ownGame("RR"), ownGame("L", true)]);
+    expect(games).toEqual([...GAMES, ownGame(BEST, "k3x9q2ab", "won")]);
     updateProgress(store, SAMPLE_CODE, { games });
-    expect(disk.records).toEqual(storedExample(4));
+    expect(disk.records).toEqual(storedExample(5));
+    expect(store.get(KNOWN_PUZZLES, "/maze/")).toEqual({ hashes: [305419896, 7] });
   });
 
   test("every earlier version opens", () => {
     const store = tabOn(new Disk(Object.assign(...[1, 2, 3].map(storedExample))), expect.unreachable);
     expect(progressOn(store, "dm1.3.AAAAABwAAAAAAU3N")).toEqual({
       best: null,
-      games: [ownGame("R"), practiceGame("DR"), ownGame("DD", true)],
+      games: [ownGame("R"), practiceGame("DR", "2"), restartedGame("DD", "3")],
       title: "Endless: easy",
       endless: "easy",
       playedAt: 1798178400000,
