@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Feeds one kernel sizes, families and plans in random order, and holds each outcome and route to the portable engine.
+// Feeds one kernel sizes, families and modes in random order, and holds each outcome and route to the portable engine.
 // On a difference it prints the shortest sequence of puzzles that it can find to repeat it, and exits with 1.
 // Usage: npm run soak -- [--minutes N] [--seed N]
 import { parseArgs } from "node:util";
@@ -16,15 +16,15 @@ if (!(minutes > 0 && Number.isInteger(firstSeed))) {
   process.exit(2);
 }
 
-const { KERNEL_BASE64, MAX_SIZE, PLANS, PortableEngine, parse, RACE, SimdEngine, toBoard } = await importSource(
+const { KERNEL_BASE64, MAX_SIZE, MODES, PortableEngine, parse, RACE, SimdEngine, toBoard } = await importSource(
   "src/index.ts",
   "src/puzzle/constants.ts",
   "src/puzzle/puzzle.ts",
   "src/search/kernel.generated.ts",
-  "src/search/plans.ts",
+  "src/search/test-modes.ts",
   "src/search/portable/engine.ts",
   "src/search/simd.ts",
-  "test/support/plans.js",
+  "test/support/test-modes.js",
 );
 const compiled = new WebAssembly.Module(Buffer.from(KERNEL_BASE64, "base64"));
 const portable = new PortableEngine();
@@ -49,13 +49,13 @@ function stepFor(seed) {
   const isCut = family !== "roaming" && size > LARGEST_QUICK && below(WHOLE_ODDS) > 0;
   const mazes = family === "roaming" ? roamingAndBoxed(size) : FAMILIES[family].make(size);
   const text = printPuzzle(isCut ? mazes.map((maze) => shutIn(maze, 1 + below(size), 1 + below(12))) : mazes);
-  const plan = (isCut || family === "roaming" || size <= LARGEST_FORCED) && below(2) ? pick(PLANS) : RACE;
-  return { size, family, plan, withRoute: below(2) === 1, text, board: toBoard(parse(text)[0]) };
+  const mode = (isCut || family === "roaming" || size <= LARGEST_FORCED) && below(2) ? pick(MODES) : RACE;
+  return { size, family, mode, withRoute: below(2) === 1, text, board: toBoard(parse(text)[0]) };
 }
 
-function answerOf(engine, { board, withRoute, plan }) {
+function answerOf(engine, { board, withRoute, mode }) {
   try {
-    const outcome = engine.search(board, withRoute, plan);
+    const outcome = engine.search(board, withRoute, mode);
     return withRoute && outcome > 0 ? `${outcome} ${engine.route(outcome)}` : `${outcome}`;
   } catch (error) {
     return String(error);
@@ -91,8 +91,8 @@ for (const end = Date.now() + 60_000 * minutes; Date.now() < end; ) {
   const [found, expected] = [answerOf(engine, step), answerOf(portable, step)];
   if (found !== expected) {
     console.error(`With --seed ${firstSeed}, the kernel gave ${found} in place of ${expected} on the last of these:`);
-    for (const { size, family, plan, withRoute, text } of shortened(seeds, step, expected)) {
-      console.error(`  ${family} of size ${size}, by plan ${plan}, ${withRoute ? "with" : "without"} a route`);
+    for (const { size, family, mode, withRoute, text } of shortened(seeds, step, expected)) {
+      console.error(`  ${family} of size ${size}, by mode ${mode}, ${withRoute ? "with" : "without"} a route`);
       process.stdout.write(text);
     }
     process.exitCode = 1;

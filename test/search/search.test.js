@@ -6,13 +6,13 @@ import { minimumMoves, parse, replay, solve } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { distancesAlone } from "../../src/search/alone.ts";
 import { LEFT_STUCK, NEVER_TOGETHER, RIGHT_STUCK } from "../../src/search/outcome.ts";
-import { FORWARD_WITH_FULL_LOG, RACE } from "../../src/search/plans.ts";
 import { PortableEngine } from "../../src/search/portable/engine.ts";
 import { simdEngine } from "../../src/search/solver.ts";
+import { FORWARD_WITH_FULL_LOG, RACE } from "../../src/search/test-modes.ts";
 import { workload } from "../support/command.js";
 import { plainRoute } from "../support/plain-search.js";
-import { PLANS } from "../support/plans.js";
 import { puzzles, smallPuzzles } from "../support/puzzles.js";
+import { MODES } from "../support/test-modes.js";
 
 const portable = new PortableEngine();
 
@@ -21,14 +21,14 @@ function reasonFor({ left, right }) {
   return distancesAlone(right).has(right.flag) ? NEVER_TOGETHER : RIGHT_STUCK;
 }
 
-function expectRoute(board, route, plans = PLANS) {
+function expectRoute(board, route, modes = MODES) {
   const outcome = route?.length ?? reasonFor(board);
-  const runs = [[portable, "portable"], ...plans.map((plan) => [simdEngine(), plan])];
-  const found = runs.map(([engine, plan]) => {
-    const outcomes = [engine.search(board, false, plan), engine.search(board, true, plan)];
-    return [plan, ...outcomes, outcomes[1] < 0 ? null : engine.route(outcomes[1])];
+  const runs = [[portable, "portable"], ...modes.map((mode) => [simdEngine(), mode])];
+  const found = runs.map(([engine, mode]) => {
+    const outcomes = [engine.search(board, false, mode), engine.search(board, true, mode)];
+    return [mode, ...outcomes, outcomes[1] < 0 ? null : engine.route(outcomes[1])];
   });
-  expect(found).toEqual(runs.map(([, plan]) => [plan, outcome, outcome, route]));
+  expect(found).toEqual(runs.map(([, mode]) => [mode, outcome, outcome, route]));
 }
 
 function expectPlainAnswer(puzzle) {

@@ -5,13 +5,13 @@ import { parse } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { hasFallen, KEYS, press, startOf } from "../../src/puzzle/rules.ts";
 import { DistanceTable } from "../../src/search/distances.ts";
-import { COARSE_TABLE, FINE_TABLE, FORWARD_IN_BANDS, RACE, WIDENED_TABLE } from "../../src/search/plans.ts";
 import { simdEngine } from "../../src/search/solver.ts";
+import { COARSE_TABLE, FINE_TABLE, FORWARD_IN_BANDS, RACE, WIDENED_TABLE } from "../../src/search/test-modes.ts";
 import { plainRoute } from "../support/plain-search.js";
 import { SEED } from "../support/seed.js";
 
 const engine = simdEngine();
-const TABLE_PLANS = [FINE_TABLE, COARSE_TABLE, WIDENED_TABLE];
+const TABLE_MODES = [FINE_TABLE, COARSE_TABLE, WIDENED_TABLE];
 const NO_LIMIT = 2 ** 31 - 1;
 const boardOf = (mazes) => toBoard(parse(printPuzzle(mazes))[0]);
 
@@ -75,37 +75,37 @@ function faultsOfEstimate(board, limit) {
 }
 
 /** Returns how many tables it has checked: none where the search ended without one. */
-function expectSoundTable(board, plan) {
-  if (engine.search(board, false, plan) < 0 || !engine.count("isBanded")) return 0;
+function expectSoundTable(board, mode) {
+  if (engine.search(board, false, mode) < 0 || !engine.count("isBanded")) return 0;
   const limit = engine.kernel.highestBound();
   if (limit === NO_LIMIT) return 0;
   expect(faultsOfEstimate(board, limit).slice(0, 3)).toEqual([]);
   return 1;
 }
 
-test.each(Object.keys(KINDS).flatMap((kind) => TABLE_PLANS.map((plan) => [kind, plan])))(
-  "in %s, the table of plan %i never overestimates, and falls by at most one a press",
-  (kind, plan) => {
-    const tables = boardsOf(kind, 12).reduce((count, board) => count + expectSoundTable(board, plan), 0);
+test.each(Object.keys(KINDS).flatMap((kind) => TABLE_MODES.map((mode) => [kind, mode])))(
+  "in %s, the table of mode %i never overestimates, and falls by at most one a press",
+  (kind, mode) => {
+    const tables = boardsOf(kind, 12).reduce((count, board) => count + expectSoundTable(board, mode), 0);
     expect(tables).toBeGreaterThan(2);
   },
 );
 
-function expectPlainRoute(board, plans) {
+function expectPlainRoute(board, modes) {
   const route = plainRoute(board);
-  for (const plan of plans) {
-    const length = engine.search(board, true, plan);
-    expect({ plan, route: length < 0 ? null : engine.route(length) }).toEqual({ plan, route });
+  for (const mode of modes) {
+    const length = engine.search(board, true, mode);
+    expect({ mode, route: length < 0 ? null : engine.route(length) }).toEqual({ mode, route });
   }
 }
 
 test.each(Object.keys(KINDS))("in %s, each table leads to the plain search's route", (kind) => {
-  for (const board of boardsOf(kind, 40)) expectPlainRoute(board, [...TABLE_PLANS, RACE]);
+  for (const board of boardsOf(kind, 40)) expectPlainRoute(board, [...TABLE_MODES, RACE]);
 });
 
 test("so does a table whose values need 16 bits", () => {
   const board = boardOf([almostWinding(25, true), almostWinding(25, false)]);
-  expectPlainRoute(board, TABLE_PLANS);
+  expectPlainRoute(board, TABLE_MODES);
   expect(expectSoundTable(board, COARSE_TABLE)).toBe(1);
   // The longer way has fewer presses than the board has cells.
   expect(engine.kernel.highestBound() - 25 * 25).toBeGreaterThan(255);
@@ -116,8 +116,8 @@ test("each table spares states, and the fine one most", () => {
   const boards = Array.from({ length: 30 }, () => boardOf([0, 1].map(() => placed(labyrinth(24))))).filter(
     (board) => engine.search(board, false) > 0,
   );
-  const statesBy = (plan) =>
-    boards.reduce((sum, board) => sum + (engine.search(board, false, plan) && engine.count("expanded")), 0);
+  const statesBy = (mode) =>
+    boards.reduce((sum, board) => sum + (engine.search(board, false, mode) && engine.count("expanded")), 0);
   expect(statesBy(FINE_TABLE)).toBeLessThan(0.8 * statesBy(COARSE_TABLE));
   expect(statesBy(COARSE_TABLE)).toBeLessThan(0.4 * statesBy(FORWARD_IN_BANDS));
   expect(statesBy(WIDENED_TABLE)).toBeLessThan(0.4 * statesBy(FORWARD_IN_BANDS));

@@ -4,7 +4,7 @@ import type { Worker } from "node:worker_threads";
 import { DoublemazeError } from "../../common/error.js";
 import { CommandError, causeOf } from "../io/errors.js";
 import { now, shippedPath } from "../runtime.js";
-import { claim, type Order, type Reply, UNCLAIMED } from "./protocol.js";
+import { claim, type Reply, UNCLAIMED, type WorkerMessage } from "./protocol.js";
 import { perform, type Task, type TaskInput, type TaskName, type TaskOutput } from "./tasks.js";
 
 interface Job {
@@ -87,7 +87,7 @@ export class Pool {
     Atomics.store(helper.tickets, ticket, UNCLAIMED);
     helper.sent.push({ job, ticket });
     const [task, transfers] = detached(job.task);
-    helper.worker.postMessage({ task, ticket } satisfies Order, transfers);
+    helper.worker.postMessage({ task, ticket } satisfies WorkerMessage, transfers);
   }
 
   /** A job that was sent to a worker which is still starting, or still busy with another. */

@@ -2,7 +2,7 @@
 import type { ErrorInfo } from "../../common/error.js";
 import type { Task } from "./tasks.js";
 
-export interface Order {
+export interface WorkerMessage {
   readonly task: Task;
   /** An index into the tickets that the pool and this worker share. */
   readonly ticket: number;

@@ -1,10 +1,10 @@
-// A worker thread: answers each order in turn.
+// A worker thread: answers each message in turn.
 import { parentPort, workerData } from "node:worker_threads";
 import { DoublemazeError } from "../../common/error.js";
-import { claim, type Order, type Reply } from "./protocol.js";
+import { claim, type Reply, type WorkerMessage } from "./protocol.js";
 import { perform } from "./tasks.js";
 
-async function replyTo({ task, ticket }: Order): Promise<Reply> {
+async function replyTo({ task, ticket }: WorkerMessage): Promise<Reply> {
   if (!claim(workerData, ticket)) return null;
   try {
     return { output: await perform(task) };
@@ -15,6 +15,6 @@ async function replyTo({ task, ticket }: Order): Promise<Reply> {
 }
 
 let latest = Promise.resolve();
-parentPort?.on("message", (order: Order) => {
-  latest = latest.then(async () => parentPort?.postMessage(await replyTo(order)));
+parentPort?.on("message", (message: WorkerMessage) => {
+  latest = latest.then(async () => parentPort?.postMessage(await replyTo(message)));
 });
