@@ -1,4 +1,4 @@
-// The public API. Everything exported here is a promise to keep.
+// The public API. What docs/library.md shows of it is a promise to keep.
 
 export type { Balls } from "./api/arguments.js";
 export {

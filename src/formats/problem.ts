@@ -41,7 +41,13 @@ export class ParseError extends DoublemazeError {
 const CONTEXT = 36;
 
 function excerptAt({ line, index }: Spot): string {
-  const show = (from: number, to: number): string => printable(line.text.slice(from, to).replaceAll("\t", " "));
+  const show = (from: number, to: number): string =>
+    printable(
+      line.text
+        .slice(from, to)
+        .replaceAll("\t", " ")
+        .replace(/\p{Cs}/gu, "\ufffd"),
+    );
   const start = Math.max(0, index - CONTEXT);
   const before = (start > 0 || line.column > 1 ? "..." : "") + show(start, index);
   const after = show(index, index + CONTEXT) + (index + CONTEXT < line.text.length ? "..." : "");
