@@ -90,6 +90,22 @@ describe("progress", () => {
     expect([await movesMade(first), await movesMade(second)]).toEqual([8, moves]);
   });
 
+  test("a burst of changes from another tab is read once", async () => {
+    const page = await visit("#levels", { before: storing({ other: "" }) });
+    const scans = await page.evaluate(async () => {
+      const { key } = Storage.prototype;
+      let count = 0;
+      Storage.prototype.key = function (index) {
+        count++;
+        return key.call(this, index);
+      };
+      for (let events = 0; events < 100; events++) await dispatchEvent(new StorageEvent("storage"));
+      while (count === 0) await new Promise(requestAnimationFrame);
+      return count;
+    });
+    expect(scans).toBeLessThan(10);
+  });
+
   test("a restore into a full list says what it left out", async () => {
     const recordOf = (lines) => ({ version: 4, best: null, games: lines.map((moves) => ownGame(moves)) });
     const full = recordOf(Array.from({ length: 20 }, (_, count) => `${"RL".repeat(count)}L`));

@@ -89,7 +89,7 @@ function Sketch({ game: { board, state } }: { readonly game: Game }): JSX.Elemen
           <path class="holes" d={holesPath(board[side])} />
           <path class="walls" d={wallsPath(board[side])} />
           <path class="flag" d={FLAG_SHAPE} style={placedAt(size, board[side].flag)} />
-          <circle class="shell" r={Math.max(0.33, size / 24)} style={placedAt(size, state[side])} />
+          <circle class="shell" r={Math.max(0.42, size / 14)} style={placedAt(size, state[side])} />
         </g>
       ))}
     </svg>

@@ -17,7 +17,7 @@ export function withdraw(message: string): void {
 
 export function Notice(props: RenderableProps<{ readonly message: string; onDismiss(): void }>): JSX.Element {
   return (
-    <div class="notice" role="alert">
+    <div class="notice row" role="alert">
       <p>{props.message}</p>
       {props.children}
       <Button icon="close" class="bare" onClick={props.onDismiss}>

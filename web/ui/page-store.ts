@@ -6,6 +6,7 @@ import { notify, withdraw } from "./notices.js";
 import { redraw } from "./redraw.js";
 
 const RETRY_MILLISECONDS = 5000;
+const SETTLE_MILLISECONDS = 20;
 const DAMAGED =
   "Some saved data is damaged or comes from a newer version. It has been left untouched, and the game goes on without it.";
 export const UNSAVED =
@@ -30,7 +31,13 @@ export function keepStoreFlushed(): void {
     wasUnsaved = store.hasUnsavedWork;
     redraw();
   });
-  for (const name of ["storage", "pagehide", "pageshow"]) addEventListener(name, () => store.flush());
+  for (const name of ["pagehide", "pageshow"]) addEventListener(name, () => store.flush());
+  // A restore in another tab comes as an event for each of its records, and one look does for them all.
+  let timer = 0;
+  addEventListener("storage", () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => store.flush(), SETTLE_MILLISECONDS);
+  });
   setInterval(() => store.hasUnsavedWork && store.flush(), RETRY_MILLISECONDS);
   addEventListener("beforeunload", (event) => {
     store.flush();
