@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 
 const RECORDS = "node_modules/.cache/doublemaze";
 const TOOLS = ["package.json", "package-lock.json", "tsconfig.json", "tsconfig.types.json", "scripts"];
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const { version, engines } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const KERNEL_SOURCES = ["src/search/kernel", "src/search/outcome.ts", "src/search/plans.ts", "src/puzzle/constants.ts"];
 const KERNEL = "src/search/kernel.generated.ts";
@@ -40,7 +40,7 @@ await buildIfStale(["src", "web"], "dist", async () => {
   mkdirSync("dist");
   await Promise.all([
     import("./build-library.mjs").then(({ buildLibrary }) => buildLibrary()),
-    import("./build-command.mjs").then(({ buildCommand }) => buildCommand(version)),
+    import("./build-command.mjs").then(({ buildCommand }) => buildCommand(version, engines.node)),
     import("./build-submission.mjs").then(({ buildSubmissions }) => buildSubmissions(version)),
     import("./build-page.mjs").then(({ buildPage }) => buildPage()),
   ]);

@@ -1,7 +1,7 @@
 // The command starts here. The build puts program.ts, with every other command, in a bundle that solving never reads.
 import { type SolveOptions, solveFiles } from "./batch/solve-files.js";
 import { exitAfter, exitWith } from "./io/errors.js";
-import { OLDEST_NODE, requireNode } from "./node-version.js";
+import { NODE_RANGES, requireNode } from "./node-version.js";
 
 /**
  * Reads the commonest calls, as the option parser takes longer to load than the sample to solve.
@@ -22,7 +22,7 @@ function readPlainSolve(args: string[]): { files: string[]; options: SolveOption
 }
 
 async function main(args: string[]): Promise<void> {
-  requireNode(OLDEST_NODE.toSolve, "this program");
+  requireNode(NODE_RANGES.toSolve, "this program");
   const plain = readPlainSolve(args);
   if (plain) exitAfter(solveFiles(plain.files, plain.options));
   else (await import("./program.js")).runProgram(args);

@@ -3,7 +3,7 @@ import { Command, CommanderError, type CommandUnknownOpts } from "commander";
 import { printable } from "../common/wording.js";
 import { exitWith } from "./io/errors.js";
 import { note, print } from "./io/output.js";
-import { OLDEST_NODE, requireNode } from "./node-version.js";
+import { NODE_RANGES, requireNode } from "./node-version.js";
 import { COMMAND_NAMES } from "./suggestions.js";
 
 type CommandName = (typeof COMMAND_NAMES)[number];
@@ -56,7 +56,7 @@ async function parseAndRun(args: string[]): Promise<void> {
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText("after", EPILOGUE)
     .hook("preAction", (_, command) => {
-      if (/^(stress|grade)$/.test(command.name())) requireNode(OLDEST_NODE.toTestPrograms, command.name());
+      if (/^(stress|grade)$/.test(command.name())) requireNode(NODE_RANGES.toTestPrograms, command.name());
     });
   for (const name of commandsFor(args)) {
     const { command } = await COMMANDS[name]();

@@ -10,6 +10,7 @@ import { launchBrowser } from "../support/browser.js";
 import { node, startDoublemaze, workload } from "../support/command.js";
 import { ROOT, read, SAMPLE, scratchFolder } from "../support/files.js";
 import { findBun, findNode, findNode18 } from "../support/runtimes.js";
+import { installTarball } from "../support/tarball.js";
 
 const project = scratchFolder();
 const installed = join(project, "node_modules/doublemaze");
@@ -23,12 +24,7 @@ const APP = `import { parse, solve, stringify } from "doublemaze";
 /** The oldest Node of each line that `engines` allows, and the newest. Only CI installs them all. */
 const NODES = process.env.CI ? [...JSON.parse(read("package.json")).engines.node.match(/[\d.]+/g), "latest"] : [];
 
-beforeAll(() => {
-  execFileSync("npm", ["pack", "--silent", "--pack-destination", project], { cwd: ROOT });
-  const [tarball] = readdirSync(project);
-  write("package.json", '{ "type": "module", "private": true }');
-  execFileSync("npm", ["install", "--silent", "--prefer-offline", `./${tarball}`], { cwd: project });
-});
+beforeAll(() => installTarball(project));
 
 test("the tarball holds only what runs or is linked to, and publint is clean", async () => {
   expect(readdirSync(installed).sort()).toEqual([
@@ -82,7 +78,7 @@ test("an old Node solves if it can, and is told which Node is needed before anyt
   const refusal = {
     status: 2,
     stdout: "",
-    stderr: expect.stringMatching(/needs Node [\d.]+ or later.*\n.*nodejs\.org.*\n$/),
+    stderr: expect.stringMatching(/needs Node [\d.+, ]+ or later.*\n.*nodejs\.org.*\n$/),
   };
   expect(runWith(findNode18(), bin)).toMatchObject({ status: 0, stdout: "12\n4\n", stderr: "" });
   for (const command of ["stress", "grade"]) expect(runWith(findNode18(), bin, command, "a.py")).toMatchObject(refusal);
