@@ -96,7 +96,7 @@ describe.runIf(has("gcc"))("the report", () => {
   test("explains, ends with the verdict and the cause, and saves without overwriting", () => {
     const args = ["stress", "--save", join(scratch, "bug"), ...student("edge-blocks")];
     expect(judged(args).stdout).toMatch(
-      /^Wrong answer.\nRight on 24 puzzles.*04-open-edges[\s\S]*LEFT[\s\S]*SIZE: [\s\S]*Your output[\s\S]*\n\nVerdict: wrong answer.\n.*treats the edge.*\n.*\n$/,
+      /^Wrong answer.\nRight on \d+ puzzles.*04-open-edges[\s\S]*LEFT[\s\S]*SIZE: [\s\S]*Your output[\s\S]*\n\nVerdict: wrong answer.\n.*treats the edge.*\n.*\n$/,
     );
     expect(doublemaze([join(scratch, "bug/counterexample.inp")]).stdout).toBe(
       readFileSync(join(scratch, "bug/counterexample.cor"), "utf8"),
@@ -213,6 +213,12 @@ describe.runIf(has("gcc", "g++"))("source", () => {
     });
   });
 
+  test("C++ in a file that ends in .c is told so, and a misspelt C header is not", () => {
+    const messageFor = (text) => stress(written(scratch, "sol.c", text)).compilerMessage;
+    expect(messageFor(cppWith())).toMatch(/^The file is C\+\+, .* \.cpp\.$/);
+    expect(messageFor("#include <stdio>")).toContain("sol.c:1");
+  });
+
   test("a program that the judge would refuse keeps its verdict, and is told why last", () => {
     written(scratch, "my own.h", "");
     const path = written(scratch, "includes.c", `#include "my own.h"\n${read("test/programs/student.c")}`);
@@ -222,6 +228,16 @@ describe.runIf(has("gcc", "g++"))("source", () => {
     });
   });
 });
+
+test.runIf(has("javac"))(
+  "a program that crashes at every edge is shown a puzzle, and not told to check its reading",
+  () => {
+    const { stdout } = judged(["stress", ...only(1), "test/programs/short-arrays.java"]);
+    expect(stdout).toMatch(
+      /SIZE: 2[\s\S]*OutOfBounds.*\n.*Main.go.*\n.*Main.main.*\n\nVerdict: runtime error.\nNext, /,
+    );
+  },
+);
 
 test.each([
   [["sol.cpp", "sample.inp"], /sample.inp is one argument too many[\s\S]*--tests/],

@@ -1,6 +1,6 @@
 // The tools of other systems, each played by a stand-in, and the languages that need a tool of their own.
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import which from "which";
@@ -16,22 +16,27 @@ const withFirstOnPath = (folder) => ({ env: { ...env, PATH: folder + delimiter +
 const preloading = (code) => `--require "${written(scratch, "preload.cjs", code)}"`;
 
 describe.runIf(process.platform === "linux")("on another system", () => {
-  test.runIf(has("g++"))("a g++ without bits/stdc++.h, as Apple's is, is given one", () => {
-    const real = which.sync("g++");
-    const { stderr } = spawnSync(real, ["-xc++", "-E", "-v", "-"], { input: "", encoding: "utf8" });
-    const flags = stderr.match(/(?<=^ )\/\S*c\+\+\S*$/gm).map((folder, index) => {
-      if (!existsSync(join(folder, "bits/stdc++.h"))) return `-isystem ${folder}`;
-      const copy = join(scratch, `headers-${index}`);
-      execFileSync("cp", ["-rs", folder, copy]);
-      rmSync(join(copy, "bits/stdc++.h"));
-      return `-isystem ${copy}`;
+  describe.runIf(has("clang++"))("with Apple's C++ library", () => {
+    const stress = (name, text) => {
+      const tools = standIn("apple/g++", 'exec clang++ -stdlib=libc++ "$@"');
+      const args = ["stress", "--json", "--count", "0", ...TESTS, written(scratch, name, text)];
+      return JSON.parse(judged(args, withFirstOnPath(tools)).stdout);
+    };
+
+    test("bits/stdc++.h is supplied, and an accepted program is told that mixed streams went unchecked", () => {
+      const text = `#include <bits/stdc++.h>\n${cppWith("PRINTF").replace(/^#include.*/gm, "")}#define int long long\n`;
+      const remarks = [expect.stringMatching(/mixing cout with printf.* unchecked/)];
+      expect(stress("bits.cpp", text)).toMatchObject({ verdict: "accepted", refusals: [], remarks });
     });
-    const tools = standIn("apple/g++", `exec ${real} -nostdinc++ ${flags.join(" ")} "$@"`);
-    const path = written(scratch, "bits.cpp", `#include <bits/stdc++.h>\n${cppWith().replace(/^#include.*/gm, "")}`);
-    expect(spawnSync(join(tools, "g++"), ["-E", path], { encoding: "utf8" }).stderr).toContain("No such file");
-    expect(
-      jsonRows(judged(["grade", "--json", "--sandbox", "off", ...TESTS, path], withFirstOnPath(tools)).stdout),
-    ).toMatchObject([{ verdict: "accepted", refusals: [] }]);
+
+    test("an index just past a vector's size is found", () => {
+      const text = cppWith().replace("return cells;", "cells.reserve(999); cells[cells.size()].x = 0; return cells;");
+      expect(stress("past.cpp", text)).toMatchObject({
+        diagnosis: "out-of-bounds",
+        explanation: expect.stringMatching(/past.cpp:39: an index outside a vector/),
+        remarks: [],
+      });
+    });
   });
 
   test("a javac that is only a stub is no verdict on the program", () => {

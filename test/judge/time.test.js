@@ -157,3 +157,12 @@ test("the build with sanitizers is spared the tests that would take it too long"
 test("no run is given more than two minutes", () => {
   expect(limitFor({ candidate: NATIVE, earlier: [] }, { ...SLOWEST, work: 1e9 })).toBe(120);
 });
+
+test("by the clock, speed is judged only on a test whose work outweighs the start", async () => {
+  vi.resetModules();
+  vi.doMock("../../src/judge/run/runner.ts", () => ({ IS_CLOCK_TIME: true }));
+  const byClock = await import("../../src/judge/run/time-estimate.ts");
+  const isSlow = (test, cpuSeconds, start) =>
+    byClock.speedIn({ ...test, run: { cpuSeconds } }, undefined, { run: { cpuSeconds: start } }).slow;
+  expect([isSlow(SLOWEST, 3, 0.5), isSlow(SLOWEST, 3, 2), isSlow(TESTS[0], 3, 0.5)]).toEqual([true, false, false]);
+});

@@ -1,8 +1,10 @@
 // The rows of `grade`, as a table, as CSV or as JSON.
 import { printable, printableTitle } from "../../common/wording.js";
+import { firstErrorIn } from "../../judge/compile/job.js";
 import { nameOf, twinNameOf } from "../../judge/explain/diagnose.js";
 import { diagnosisFields, jsonLine } from "../../judge/report/json.js";
-import { firstErrorIn, inWords, refusalSentence } from "../../judge/report/text.js";
+import { inWords, refusalSentence } from "../../judge/report/text.js";
+import { IS_CLOCK_TIME } from "../../judge/run/runner.js";
 import type { Verdict } from "../../judge/run/trial.js";
 import type { Student } from "../class/roster.js";
 import { firstFailed, type GradeRow, passedIn } from "../grading.js";
@@ -73,7 +75,7 @@ export function tableBook(students: readonly Student[], tests: readonly string[]
   const columns = (name: string, passed: string, verdicts: string, cpu: string, cause: string): string =>
     `${[name, passed.padStart(passedWidth), verdicts.padEnd(testsWidth), cpu.padStart(7), cause].join("  ").trimEnd()}\n`;
   return {
-    header: columns(who("Submission", "Number"), "Passed", "Tests", "CPU (s)", "Diagnosis"),
+    header: columns(who("Submission", "Number"), "Passed", "Tests", IS_CLOCK_TIME ? "Seconds" : "CPU (s)", "Diagnosis"),
     line: (row) =>
       columns(
         who(printableTitle(row.name), row.number),

@@ -1,10 +1,43 @@
 // Builds Java, whatever its classes are called.
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { printable } from "../../common/wording.js";
+import type { Run } from "../run/runner.js";
 import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
 
 const JUDGE_HEAP_MB = 1024;
+
+/**
+ * Calls Main.main and exits, as the judge does. It first lets threads end, unless they only wait for a pool's next task,
+ * so that their answers count, and says how much of the output the judge would have seen.
+ */
+const CALLER = `class DoublemazeCaller {
+  static boolean hasThreads(boolean idleToo) {
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread.isDaemon() || thread == Thread.currentThread()) continue;
+      if (idleToo || !java.util.Arrays.toString(thread.getStackTrace()).matches(".*park.*getTask.*")) return true;
+    }
+    return false;
+  }
+  public static void main(String[] args) throws Exception {
+    java.nio.channels.FileChannel output = new java.io.FileOutputStream(java.io.FileDescriptor.out).getChannel();
+    try { Main.main(args); } catch (Throwable error) { error.printStackTrace(); System.exit(1); }
+    Thread.interrupted();
+    try {
+      long printed = output.size();
+      if (hasThreads(true)) {
+        System.err.println("main returned after " + printed + " bytes of output, and left a thread.");
+        do Thread.sleep(20); while (hasThreads(false));
+      }
+    } catch (java.io.IOException closed) {}
+    System.exit(0);
+  }
+}`;
+
+const refusalOfLateOutput = ({ stdout, stderr }: Run): string | false =>
+  Number(/main returned after (\d+) bytes/.exec(stderr)?.[1]) < stdout.length &&
+  "a thread prints after main has returned, and the judge exits at that moment. Join the thread in main";
 
 /** The public class, which must name the file, and the full name of the class that has `main`. */
 function javaClasses(text: string): { file: string; main: string } {
@@ -27,13 +60,21 @@ export async function buildJava(job: Job): Promise<Built> {
   const [encoding, javaName] = isUtf8(bytes) ? (["utf8", "UTF-8"] as const) : (["latin1", "ISO-8859-1"] as const);
   const { file, main } = javaClasses(bytes.toString(encoding));
   const alias = copied(job, `${file.slice(0, 100)}.java`);
-  const run = await runTool(job, { command: [tools[0], "-encoding", javaName, "-d", ".", alias[0]], alias });
-  if (run.status !== 0) return complaintOf(run);
+  const compile = (...others: string[]): Promise<Run> =>
+    runTool(job, { command: [tools[0], "-encoding", javaName, "-d", ".", alias[0], ...others], alias });
+  const misnamed = [main, file].find((name) => name !== "Main");
+  writeFileSync(join(folder, "Doublemaze-caller.java"), CALLER);
+  const isCallable = !misnamed && (await compile("Doublemaze-caller.java")).status === 0;
+  const alone = isCallable ? undefined : await compile();
+  if (alone && alone.status !== 0) return complaintOf(alone);
   // A parallel collector would add CPU time for each core of the machine.
   const flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xmx${memoryMb}m`, `-Xss${JUDGE_MEMORY_MB}m`];
-  const misnamed = [main, file].find((name) => name !== "Main");
-  return {
-    launch: { ...launchOf(job, [tools[1], ...flags, "-cp", folder, main]), residentMb: undefined },
-    refusal: misnamed && `its class is ${printable(misnamed)}, and the judge needs a class named Main, in no package`,
-  };
+  // On Windows, Java would print in the system's code page.
+  const utf8 = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
+  const command = [tools[1], ...flags, ...utf8, "-cp", folder, isCallable ? "DoublemazeCaller" : main];
+  const launch = { ...launchOf(job, command), residentMb: undefined };
+  const refusal = misnamed
+    ? `its class is ${printable(misnamed)}, and the judge needs a class named Main, in no package`
+    : !isCallable && "the judge calls public static void main(String[] args) in Main, which lacks it";
+  return { launch, refusals: [refusal], refusalIn: refusalOfLateOutput };
 }

@@ -57,3 +57,9 @@ export function complaintOf({ stoppedFor, stderr, stdout }: Run): CompileError {
   const stopped = stoppedFor ? `The compiler was stopped at its limit on ${stoppedFor}.\n` : "";
   return { compilerMessage: `${stopped}${stderr || stdout}`.trimEnd() || "The compiler failed without a message." };
 }
+
+/** The line of a compiler's message that says why it failed. */
+export function firstErrorIn({ compilerMessage }: CompileError): string {
+  const lines = compilerMessage.split("\n");
+  return (lines.find((line) => /error\b|undefined reference/i.test(line)) ?? lines[0]).trim();
+}

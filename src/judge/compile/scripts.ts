@@ -10,13 +10,13 @@ compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
 
 export async function buildPython(job: Job): Promise<Built> {
   const alias = copied(job, "program.py");
-  const run = await runTool(job, { command: [job.tools[0], "-I", "-c", PYTHON_CHECK, alias[0]], alias });
+  const run = await runTool(job, { command: [job.tools[0], "-I", "-Xutf8", "-c", PYTHON_CHECK, alias[0]], alias });
   if (run.status !== 0) return complaintOf(run);
   const [, line, warning] = /:(\d+): \w*Warning: (.*)/.exec(run.stderr) ?? [];
   return {
     launch: { ...launchOf(job, [job.tools[0], alias[0]]), alias },
     judgeMemoryMb: job.memoryMb ?? JUDGE_MEMORY_MB,
-    refusal: warning && `Python warns about line ${line} (${printable(warning)}), which is a compile error there`,
+    refusals: [warning && `Python warns about line ${line} (${printable(warning)}), which is a compile error there`],
   };
 }
 
@@ -32,7 +32,7 @@ export async function buildJavaScript(job: Job): Promise<Built> {
   const needsModules = isModule && (await check(copied(job, "program.cjs")[0])).status !== 0;
   return {
     launch: { ...launchOf(job, [job.tools[0], alias[0]]), alias },
-    refusal: needsModules ? "it is an ES module, and the judge runs JavaScript as CommonJS" : undefined,
+    refusals: [needsModules && "it is an ES module, and the judge runs JavaScript as CommonJS"],
   };
 }
 

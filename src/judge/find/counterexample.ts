@@ -1,10 +1,9 @@
 // Turns a failure into one that is worth showing: as small as can be found, and confirmed.
 import { counted } from "../../common/wording.js";
-import { fromCode } from "../../formats/code.js";
-import { SAMPLE_CODES } from "../../generate/known.js";
 import { randomFor } from "../../generate/random.js";
 import type { Diagnosis } from "../explain/diagnose.js";
 import { TOO_SLOW } from "../explain/experiments.js";
+import { walledMove } from "../inputs/survey.js";
 import type { Subject } from "../run/subject.js";
 import { repeats, tryTest } from "../run/tester.js";
 import { firstWrong, isAccepted, isSameResult, largestSize, type Trial, testOf } from "../run/trial.js";
@@ -18,7 +17,7 @@ export interface Counterexample {
   readonly isDeterministic: boolean;
   /** The puzzle that it failed among others passes when it is the whole input. */
   readonly isRightAlone: boolean;
-  /** It prints nothing on quite another puzzle either, so this one is no clue. */
+  /** It prints nothing on the easiest of puzzles either, so this one is no clue. */
   readonly isAlwaysSilent: boolean;
   /** Only the build with sanitizers failed. */
   readonly isSanitized: boolean;
@@ -60,12 +59,8 @@ export async function counterexampleFrom(
     trial.verdict !== "time-limit" &&
     isAccepted(await tryTest(subject, testOf([trial.boards[firstWrong(trial)]])));
   const { isSanitized = false, isCommand = false } = subject.candidate;
-  // The sample's first puzzle has walls and holes of every kind, which a shrunk one seldom has.
-  const isAlwaysSilent =
-    !isSanitized &&
-    !subject.earlier.some(isAccepted) &&
-    isSilent(trial) &&
-    isSilent(await tryTest(subject, testOf([fromCode(SAMPLE_CODES[0])])));
+  const hasAnswered = isSanitized || subject.earlier.some(isAccepted) || !isSilent(trial);
+  const isAlwaysSilent = !hasAnswered && isSilent(await tryTest(subject, walledMove()));
   const testName = found.name;
   return { testName, trial, isDeterministic, isRightAlone, isAlwaysSilent, isSanitized, isCommand, diagnosis };
 }

@@ -4,7 +4,7 @@ import { testSuite } from "../../generate/suite.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
 import { sanitizerCause } from "../explain/experiments.js";
 import { randomTests, type Stage } from "../inputs/batches.js";
-import { after, type Candidate, refusalsOf, type Subject, type TimeRule } from "../run/subject.js";
+import { after, type Candidate, refusalsOf, remarksOf, type Subject, type TimeRule } from "../run/subject.js";
 import { secondsSpentOn, tryTest, warmedUp } from "../run/tester.js";
 import { type Speed, speedIn } from "../run/time-estimate.js";
 import { hasEndedWell, isAccepted, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
@@ -75,15 +75,15 @@ const puzzlesIn = (tests: readonly Test[]): number => tests.reduce((sum, { board
 
 /** The result for a program that passed these trials, and then met the failure, if there is one. */
 export function resultOf(subject: Subject, passed: readonly Trial[], failure?: Counterexample): StressResult {
-  const { remark, timeRule } = subject.candidate;
+  const { timeRule } = subject.candidate;
   const [slowest] = passed.filter(({ isRandom }) => !isRandom).toSorted((a, b) => b.run.cpuSeconds - a.run.cpuSeconds);
   return {
     passed: puzzlesIn(passed),
     failure,
-    speed: slowest && !failure ? speedIn(slowest, timeRule) : undefined,
+    speed: slowest && !failure ? speedIn(slowest, timeRule, subject.earlier[0]) : undefined,
     timeRule,
     refusals: refusalsOf(subject),
-    remarks: remark ? [remark] : [],
+    remarks: remarksOf(subject),
   };
 }
 

@@ -2,7 +2,8 @@
 import { randomBoard } from "../../generate/mazes.js";
 import { type Random, randomFor } from "../../generate/random.js";
 import { ruleCases } from "../../generate/suite.js";
-import type { Board } from "../../puzzle/board.js";
+import type { Board, Cell } from "../../puzzle/board.js";
+import { toBoard } from "../../puzzle/puzzle.js";
 import { type Test, testOf } from "../run/trial.js";
 import { variedBoard } from "./batches.js";
 
@@ -37,3 +38,11 @@ export const tinySurvey = fixedTest((random) => [...basicBoards(random), ...vari
 /** The largest puzzles in which every number has one digit, since a wall can be numbered SIZE+1. */
 export const oneDigitPuzzles = fixedTest((random) => varied(10, () => 8, random));
 export const twoDigitPuzzles = fixedTest((random) => varied(10, () => 12, random));
+
+/** One move wins, no list is empty, and walls keep the balls far from every edge: a faulty search can answer it. */
+export const walledMove = fixedTest(() => {
+  const at = (x: number, y: number): Cell => [x, y];
+  const walls = { hWalls: [at(4, 4), at(4, 6)], vWalls: [at(4, 4), at(4, 5), at(5, 4), at(5, 5)] };
+  const maze = { ball: at(4, 4), flag: at(4, 5), holes: [at(2, 2)], ...walls };
+  return [toBoard({ size: 8, left: maze, right: maze })];
+});

@@ -83,7 +83,7 @@ export function showOutputs(trial: Trial): string {
 }
 
 /** Node and Java end a report with calls of their own, which would push the error itself out. */
-const RUNTIME_LINE = /^\s*$|^ +at .*\bnode:|^Node\.js v|^\tat java\.base\/|^Bun v/;
+const RUNTIME_LINE = /^\s*$|^ +at .*\bnode:|^Node\.js v|^\tat (java\.base\/|DoublemazeCaller)|^Bun v/;
 
 export function showErrors({ run }: Trial): string | false {
   // A sanitizer's report ends with a map of memory that explains nothing.

@@ -1,12 +1,12 @@
 // The outcome of `stress`, for a person to read. A long report ends with its verdict, which so stays on the screen.
 import { counted, printable } from "../../common/wording.js";
-import type { CompileError } from "../compile/job.js";
+import { type CompileError, firstErrorIn } from "../compile/job.js";
 import { nameOf, sentencesOf, twinNameOf } from "../explain/diagnose.js";
 import { SPEED_TIP, TOO_SLOW } from "../explain/experiments.js";
 import type { Counterexample } from "../find/counterexample.js";
 import type { StressResult } from "../find/examine.js";
 import { MOST_TASKS, MOST_WRITTEN_MB } from "../run/launcher.js";
-import type { Run } from "../run/runner.js";
+import { IS_CLOCK_TIME, type Run } from "../run/runner.js";
 import { type Speed, wordingOf } from "../run/time-estimate.js";
 import { firstWrong, INVALID_CHARACTER, isTiny, wordsOf } from "../run/trial.js";
 import { type ReportStyle, showErrors, showInput, showOutputs, visible } from "./excerpts.js";
@@ -24,14 +24,30 @@ export function boundPassedIn({ stoppedFor }: Run): string | undefined {
   return stoppedFor === "processes" ? `had more than ${MOST_TASKS} processes and threads` : undefined;
 }
 
+/** Windows has no signals, and tells of a crash by the exit status. */
+const WINDOWS_CRASHES = new Map([
+  [0xc0000005, "an access to memory that is not its own"],
+  [0xc000001d, "an illegal instruction"],
+  [0xc0000094, "a division by zero"],
+  [0xc00000fd, "a stack overflow"],
+  [0xc0000135, "a missing DLL"],
+  [0xc0000374, "a corrupted heap"],
+  [0xc0000409, "an abort or an overrun buffer"],
+]);
+
+function endingInWords({ signal, status }: Run): string {
+  const crash = WINDOWS_CRASHES.get(status ?? 0);
+  if (crash) return `crashed on ${crash} (status ${status})`;
+  return signal ? `was killed by ${signal}` : `exited with status ${status}`;
+}
+
 function headline({ trial, isSanitized }: Counterexample): string {
   const { verdict, run, expected } = trial;
   if (isSanitized) return "Runtime error: the answers are right, but a build with sanitizers stops your program.";
   if (verdict === "time-limit") return `Time limit: your program was still running after ${trial.limitSeconds} s.`;
   if (run.stoppedFor === "memory") return "Runtime error: your program ran out of memory.";
   if (boundPassedIn(run)) return `Runtime error: your program ${boundPassedIn(run)}.`;
-  if (verdict === "runtime-error")
-    return `Runtime error: your program ${run.signal ? `was killed by ${run.signal}` : `exited with status ${run.status}`}.`;
+  if (verdict === "runtime-error") return `Runtime error: your program ${endingInWords(run)}.`;
   if (verdict === "presentation-error")
     return "Presentation error: the answers are right, but not their spacing, letter case or final newline.";
   if (verdict === "invalid-character") {
@@ -61,7 +77,7 @@ function advice(failure: Counterexample): string {
     return `Puzzle ${firstWrong(trial) + 1} is answered right when it comes alone: look for state left over from one puzzle to the next.`;
   if (isCommand && trial.run.signal !== null && !trial.run.stoppedFor) return SANITIZER_TIP;
   if (isAlwaysSilent)
-    return `It answers no puzzle, not even the statement's sample. Print what it reads, to see where it stops.\n${INPUT_TIP}`;
+    return `It answers no puzzle, not even one that a single move wins. Print what it reads, to see where it stops.\n${INPUT_TIP}`;
   if (trial.verdict === "presentation-error" || trial.verdict === "invalid-character")
     return "Print each number or OOPS alone on its line, in plain ASCII, and end every line.";
   return trial.verdict === "runtime-error"
@@ -98,11 +114,11 @@ export const slownessSentence = ({ cpuSeconds, estimatedLimit }: Speed): string 
 
 function describeSpeed({ speed, timeRule }: StressResult): string[] {
   if (!speed) return [];
-  const { test, cpuSeconds, estimatedLimit, slow } = speed;
-  const lines = [
-    `Its slowest test, ${printable(test)}, took ${cpuSeconds.toFixed(2)} s of CPU time.`,
-    `By estimate, the judge would allow about ${estimatedLimit} s: ${wordingOf(timeRule)}.`,
-  ];
+  const { test, cpuSeconds, estimatedLimit, judged, slow } = speed;
+  const measure = IS_CLOCK_TIME ? "on the clock, with the program's start" : "of CPU time";
+  const took = `Its slowest test, ${printable(test)}, took ${cpuSeconds.toFixed(2)} s ${measure}.`;
+  if (!judged) return [took, "That test's work does not outweigh the start, so speed was not judged."];
+  const lines = [took, `By estimate, the judge would allow about ${estimatedLimit} s: ${wordingOf(timeRule)}.`];
   if (slow) return [...lines, slownessSentence(speed), SPEED_TIP];
   return cpuSeconds > estimatedLimit ? [...lines, "The estimate is rough, so that may well be enough."] : lines;
 }
@@ -118,12 +134,6 @@ function describeSuccess(result: StressResult): string {
     ...describeSpeed(result),
     ...refusals.map(refusalSentence),
   );
-}
-
-/** The line of a compiler's message that says why it failed. */
-export function firstErrorIn({ compilerMessage }: CompileError): string {
-  const lines = compilerMessage.split("\n");
-  return (lines.find((line) => /error\b|undefined reference/i.test(line)) ?? lines[0]).trim();
 }
 
 function describeCompileError(error: CompileError, { isFile }: ReportStyle): string[] {

@@ -15,7 +15,7 @@ const STATES_PER_SECOND = 100_000;
 /** A state can cost this many times more in a large puzzle: its tables miss the cache, and its lists are longer. */
 const LARGE_PUZZLE_FACTOR = 10;
 /** In a run of fewer states than this, starting takes most of the time. */
-const FEWEST_STATES_TO_TIME = 10_000;
+export const FEWEST_STATES_TO_TIME = 10_000;
 /** User and system time are each rounded down to a hundredth of a second. */
 const ROUNDING_SECONDS = 0.02;
 

@@ -21,6 +21,7 @@ export const CAN_WATCH = process.platform === "linux" && existsSync("/proc/self/
 const TICKS_PER_SECOND = 100;
 /** A process may start another while it is being killed, so the search is repeated. */
 const KILL_ROUNDS = 20;
+const TASKKILL_MS = 10_000;
 
 /** Empty once the process has gone. */
 function readProc(path: string): string {
@@ -118,7 +119,11 @@ export class ProcessTree {
   kill(isLeaderRunning: boolean): void {
     if (this.leader === undefined) return;
     if (process.platform !== "win32") kill(-this.leader);
-    else if (isLeaderRunning) spawnSync("taskkill", ["/F", "/T", "/PID", String(this.leader)], { stdio: "ignore" });
+    else if (isLeaderRunning) {
+      spawnSync("taskkill", ["/F", "/T", "/PID", String(this.leader)], { stdio: "ignore", timeout: TASKKILL_MS });
+      // taskkill can be missing, or forbidden.
+      kill(this.leader);
+    }
     const killed = new Set<string>();
     for (let round = 0; round < KILL_ROUNDS; round++) {
       const strays = this.members().filter((pid) => !killed.has(pid));

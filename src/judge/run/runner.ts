@@ -56,6 +56,8 @@ const POLL_MS = 50;
 /** How long to wait for standard error, which a process that escaped may hold open. */
 const GRACE_MS = 200;
 const IS_WINDOWS = process.platform === "win32";
+/** Windows does not tell Node a child's CPU time, so `cpuSeconds` is time on the clock there. */
+export const IS_CLOCK_TIME = IS_WINDOWS;
 /** Time on the clock, as a multiple of the limit, that stops a run whatever CPU time it has had. */
 const CLOCK_FACTOR = CAN_WATCH ? 50 : IS_WINDOWS ? 1 : 3;
 
@@ -140,7 +142,8 @@ function readText(descriptor: number, mostBytes: number): string {
 function environmentOf({ isIsolated, prefix, env }: Launch, folder: string): NodeJS.ProcessEnv {
   const { PATH, LD_LIBRARY_PATH } = process.env;
   const fixed = { PATH, LD_LIBRARY_PATH, HOME: folder, TMPDIR: folder, LANG: "C.UTF-8" };
-  return { ...(isIsolated || prefix ? fixed : process.env), ...env };
+  // On Windows, Python would print in the system's code page, and fail on a character outside it.
+  return { ...(IS_WINDOWS && { PYTHONUTF8: "1" }), ...(isIsolated || prefix ? fixed : process.env), ...env };
 }
 
 export async function runOnce(launch: Launch, input: string | Uint8Array, options: RunOptions): Promise<Run> {

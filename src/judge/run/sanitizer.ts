@@ -25,6 +25,7 @@ export interface SanitizerError {
 const REPORTS: [RegExp, SanitizerError["kind"], string?][] = [
   [/runtime error: (index .* out of bounds.*)/, "out-of-bounds"],
   [/AddressSanitizer: ([\w-]+-buffer-(?:over|under)flow)/, "out-of-bounds"],
+  [/AddressSanitizer: container-overflow/, "out-of-bounds", "an index outside a vector, deque or string"],
   [
     /Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed/,
     "out-of-bounds",
@@ -33,8 +34,11 @@ const REPORTS: [RegExp, SanitizerError["kind"], string?][] = [
   [/Assertion '!(?:this->)?empty\(\)' failed/, "out-of-bounds", "an element of an empty container"],
   [/AddressSanitizer: (stack-overflow)/, "stack-overflow"],
   [/runtime error: (.*)/, "undefined-behaviour"],
-  [/AddressSanitizer: ([\w-]+-use-after-\w+|attempting double-free)/, "undefined-behaviour"],
-  [/AddressSanitizer: SEGV/, "undefined-behaviour", "an access to memory that is not the program's"],
+  [
+    /AddressSanitizer: ([\w-]+-use-after-\w+|\w+-param-overlap|negative-size-param|attempting (?:double-)?free)/,
+    "undefined-behaviour",
+  ],
+  [/AddressSanitizer: (?:SEGV|BUS)/, "undefined-behaviour", "an access to memory that is not the program's"],
 ];
 
 export function sanitizerErrorIn({ stderr, status }: Run, { alias }: Launch): SanitizerError | undefined {

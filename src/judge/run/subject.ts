@@ -1,9 +1,13 @@
 // The program under test, and what is known of it. Nothing here changes: a caller hands on the trials that count.
-import type { Launch } from "./runner.js";
-import type { Trial } from "./trial.js";
+import { CAN_WATCH } from "./process-tree.js";
+import type { Launch, Run } from "./runner.js";
+import { isAccepted, type Trial } from "./trial.js";
 
 /** How the judge sets the time limit: from its own solution's time, the same but at least 0.5 s, or 1 s flat. */
 export type TimeRule = "usual" | "java" | "javascript";
+
+/** Some words for the user, or nothing where they do not apply. */
+type Note = string | false | undefined;
 
 export interface Candidate {
   readonly launch: Launch;
@@ -25,9 +29,13 @@ export interface Candidate {
   /** Builds it again with every 16-bit integer made an int. Gives nothing if it has none. */
   readonly widened?: () => Promise<Launch | undefined>;
   /** What the user should know about the build. */
-  readonly remark?: string | undefined;
+  readonly remarks?: readonly Note[];
+  /** A check that this build cannot make. */
+  readonly unchecked?: Note;
   /** Why the judge would not build it, although we did. */
-  readonly refusal?: string | undefined;
+  readonly refusals?: readonly Note[];
+  /** Why the judge would refuse it, if a run shows that. */
+  readonly refusalIn?: (run: Run) => Note;
 }
 
 export interface Subject {
@@ -43,10 +51,20 @@ export const after = (subject: Subject, ...trials: Trial[]): Subject => ({
   earlier: [...subject.earlier, ...trials],
 });
 
+const applying = (notes: readonly Note[]): string[] => [...new Set(notes)].flatMap((note) => note || []);
+
 /** Why the judge would refuse the program whatever its answers, as far as its build and its runs have shown. */
 export function refusalsOf({ candidate, earlier }: Subject): string[] {
-  const { refusal, judgeMemoryMb = Number.POSITIVE_INFINITY } = candidate;
+  const { refusals = [], refusalIn, judgeMemoryMb = Number.POSITIVE_INFINITY } = candidate;
   const peakMb = earlier.reduce((peak, { run }) => Math.max(peak, run.peakMb), 0);
   const memory = `it uses at least ${Math.ceil(peakMb)} MB of memory, and the judge allows ${judgeMemoryMb} MB`;
-  return [...(refusal ? [refusal] : []), ...(peakMb > judgeMemoryMb ? [memory] : [])];
+  return applying([...refusals, ...earlier.map(({ run }) => refusalIn?.(run)), peakMb > judgeMemoryMb && memory]);
+}
+
+/** What the user should know of the build and, if every test after the warm-up was passed, what went unchecked. */
+export function remarksOf({ candidate, earlier }: Subject): string[] {
+  const { remarks = [], unchecked, launch, judgeMemoryMb: limitMb = launch.residentMb } = candidate;
+  const memory = `Memory is not measured here, so the limit of ${limitMb} MB went unchecked.`;
+  const omissions = [unchecked, !CAN_WATCH && limitMb !== undefined && memory];
+  return applying([...remarks, ...(earlier.slice(1).every(isAccepted) ? omissions : [])]);
 }

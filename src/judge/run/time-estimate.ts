@@ -3,6 +3,8 @@ import { randomBoard } from "../../generate/mazes.js";
 import { randomFor } from "../../generate/random.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import { EXHAUSTIVE_RULES, searchVariant } from "../../variants/variant-search.js";
+import { FEWEST_STATES_TO_TIME } from "./limits.js";
+import { IS_CLOCK_TIME } from "./runner.js";
 import type { TimeRule } from "./subject.js";
 import type { Test, Trial } from "./trial.js";
 
@@ -10,6 +12,8 @@ export interface Speed {
   readonly test: string;
   readonly cpuSeconds: number;
   readonly estimatedLimit: number;
+  /** Time on the clock says nothing of a test whose work does not outweigh the start. */
+  readonly judged: boolean;
   /** So far past the estimate that its errors do not matter. */
   readonly slow: boolean;
 }
@@ -51,7 +55,14 @@ export function estimatedLimit({ work, input }: Pick<Test, "work" | "input">, ru
   return Math.round(100 * TIME_RULES[rule].limit(secondsPerState * (work + BYTE_SHARE * input.length))) / 100;
 }
 
-export function speedIn(trial: Trial, rule: TimeRule | undefined): Speed {
+export function speedIn(trial: Trial, rule: TimeRule | undefined, warmUp: Trial): Speed {
   const [{ cpuSeconds }, limit] = [trial.run, estimatedLimit(trial, rule)];
-  return { test: trial.name, cpuSeconds, estimatedLimit: limit, slow: cpuSeconds > WIDE_MARGIN * limit };
+  const judged = !IS_CLOCK_TIME || (trial.work >= FEWEST_STATES_TO_TIME && cpuSeconds > 2 * warmUp.run.cpuSeconds);
+  return {
+    test: trial.name,
+    cpuSeconds,
+    estimatedLimit: limit,
+    judged,
+    slow: judged && cpuSeconds > WIDE_MARGIN * limit,
+  };
 }
