@@ -1,7 +1,7 @@
-// Bun and other versions of Node. Each is installed under node_modules/.cache when a test first asks for it.
+// Bun, other Nodes and the Windows builds. Each is installed under node_modules/.cache when a test first asks for it.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const CACHE = fileURLToPath(new URL("../../node_modules/.cache", import.meta.url));
@@ -11,13 +11,15 @@ const runs = (program) => spawnSync(program, ["--version"]).status === 0;
 const fromNpm =
   (spec, ...flags) =>
   (folder) => ["npm", "install", "--silent", ...flags, "--prefix", folder, spec];
-const fromConda = (spec) => (folder) => ["micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge", spec];
+const fromConda =
+  (...specs) =>
+  (folder) => ["micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge", ...specs];
 
 /**
- * The first of `programsIn(folder)` that runs, after trying each installer in turn if there is none.
+ * The first of `programsIn(folder)` that works, after trying each installer in turn if there is none.
  * The folder gets its name only when it is complete, so two test files may ask at once.
  */
-function installed(name, installers, programsIn) {
+function installed(name, installers, programsIn, works = runs) {
   const folder = join(CACHE, name);
   for (const installer of installers) {
     if (existsSync(folder)) break;
@@ -26,14 +28,14 @@ function installed(name, installers, programsIn) {
     const [command, ...args] = installer(join(staging, name));
     spawnSync(command, args, { stdio: ["ignore", 2, 2] });
     try {
-      if (programsIn(join(staging, name)).some(runs)) renameSync(join(staging, name), folder);
+      if (programsIn(join(staging, name)).some(works)) renameSync(join(staging, name), folder);
     } catch (error) {
       if (!existsSync(folder)) throw error;
     } finally {
       rmSync(staging, { recursive: true, force: true });
     }
   }
-  const program = programsIn(folder).find(runs);
+  const program = programsIn(folder).find(works);
   if (!program) throw new Error(`${name} could not be installed in ${CACHE}.`);
   return program;
 }
@@ -56,6 +58,12 @@ export function findNode(version) {
   return installed(`node-${version}`, installers, (folder) =>
     ["node_modules/node/bin/node", "bin/node"].map((path) => join(folder, path)),
   );
+}
+
+/** The folder with node.exe and python.exe. */
+export function findWindowsBuilds() {
+  const installer = fromConda("--platform", "win-64", "nodejs=20", "python=3.11");
+  return dirname(installed("windows", [installer], (folder) => [join(folder, "node.exe")], existsSync));
 }
 
 export const findNode18 = () => process.env.NODE18_PATH ?? findNode("18");
