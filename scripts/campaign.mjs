@@ -3,7 +3,7 @@ import { fromCode, toCode } from "../src/formats/code.ts";
 import { withoutClutter } from "../src/generate/clutter.ts";
 import { GRADES, measure } from "../src/generate/difficulty.ts";
 import { SAMPLE_CODES } from "../src/generate/known.ts";
-import { makePuzzle } from "../src/generate/order.ts";
+import { makePuzzle } from "../src/generate/make-puzzle.ts";
 import { checkRequest } from "../src/generate/request.ts";
 import { cellOf, isOnBoard, SIDES } from "../src/puzzle/board.ts";
 import { HOLE } from "../src/puzzle/constants.ts";

@@ -2,7 +2,7 @@
 //   npx esbuild scripts/size-two.mjs --bundle --platform=node | node
 import { boardOf, emptyGrid, everyTile, OBSTACLES, placesFor, setObstacle, tileAt } from "../src/puzzle/board.ts";
 import { hasFallen, KEYS, roll } from "../src/puzzle/rules.ts";
-import { farthestStart } from "../src/search/distances.ts";
+import { farthestStart } from "../src/search/state-distances.ts";
 
 const SIZE = 2;
 const PLACES = OBSTACLES.flatMap((obstacle) => placesFor(SIZE, obstacle).map((tile) => ({ obstacle, tile })));

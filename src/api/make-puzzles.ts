@@ -1,7 +1,7 @@
 import { numberIn, oneOf, wholeNumberIn } from "../common/choice.js";
 import { refuse } from "../common/error.js";
 import { HardestSearch, REPEATABLE_CHAINS, runAnnealTask } from "../generate/hardest-search.js";
-import { describeMiss, makePuzzles } from "../generate/order.js";
+import { describeMiss, makePuzzles } from "../generate/make-puzzle.js";
 import { freshSeed } from "../generate/random.js";
 import { checkRequest, type PuzzleOptions } from "../generate/request.js";
 import { MAX_SIZE } from "../puzzle/constants.js";

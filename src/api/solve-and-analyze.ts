@@ -2,13 +2,13 @@
 
 import { oneOf } from "../common/choice.js";
 import { withoutClutter } from "../generate/clutter.js";
-import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/difficulty.js";
+import { type Figures, figuresForJson, figuresIn, type JsonFigures } from "../generate/figures.js";
 import { type Board, withTitle } from "../puzzle/board.js";
 import { type Puzzle, type PuzzleDraft, toBoard, toPuzzle } from "../puzzle/puzzle.js";
 import { KEY_LETTERS, type KeyLetter, type State, startOf } from "../puzzle/rules.js";
-import { DistanceTable } from "../search/distances.js";
 import type { Solution } from "../search/solution.js";
 import { ENGINE_NAMES, type EngineName, outcomeOf, solveBoard } from "../search/solver.js";
+import { DistanceTable } from "../search/state-distances.js";
 import { type Balls, boardFrom, isPosition, optionsOf, stateOf } from "./arguments.js";
 
 export interface SolveOptions {

@@ -3,7 +3,7 @@ import { type Board, cellOf, copyGrid, type Grid, isOnBoard, tileAt, withGrid } 
 import { HOLE } from "../puzzle/constants.js";
 import { startingFrom } from "../puzzle/playthrough.js";
 import { hasFallen, KEYS, neighbourOf, wallKindOf, wallTileOf } from "../puzzle/rules.js";
-import { farthestStart } from "../search/distances.js";
+import { farthestStart } from "../search/state-distances.js";
 import type { Random } from "./random.js";
 
 /** A board with its balls at the farthest start. */

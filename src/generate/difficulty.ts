@@ -2,9 +2,8 @@
 import { type Board, SIDES } from "../puzzle/board.js";
 import { KEYS, press, startOf } from "../puzzle/rules.js";
 import { distancesAlone } from "../search/alone.js";
-import { countPositions, countRoutes, type PositionCounts } from "../search/counts.js";
-import { DistanceTable } from "../search/distances.js";
 import { outcomeOf } from "../search/solver.js";
+import { DistanceTable } from "../search/state-distances.js";
 import { DIFFICULTIES, type Difficulty } from "./kinds.js";
 
 export interface Measures {
@@ -35,7 +34,7 @@ function excessOf(board: Board, length: number): number {
 }
 
 /** Walks the first shortest route. */
-function measuresIn(table: DistanceTable): Measures | undefined {
+export function measuresIn(table: DistanceTable): Measures | undefined {
   const { board } = table;
   let state = startOf(board);
   const length = table.movesLeft(state);
@@ -75,40 +74,4 @@ export function difficultyOf(found: Measures): Difficulty | null {
     (name) => found.length >= GRADES[name].length && found.length <= GRADES[name].longest,
   );
   return grade && isTrickyEnough(found, grade) ? grade : null;
-}
-
-/** All that is measured of a puzzle. The figures that need a route are null if it has no solution. */
-export interface Figures extends PositionCounts {
-  /** The least number of moves that wins. */
-  readonly length: number | null;
-  /** How many different routes have that length. */
-  readonly routeCount: bigint;
-  /** Moves of the first shortest route on which a wall holds one ball while the other rolls. */
-  readonly oneBallMoves: number | null;
-  /** How far the length exceeds that of the longer maze played alone. */
-  readonly excess: number | null;
-  /** Keys, at positions along that route, after which no win remains. Falls count. */
-  readonly deadEnds: number | null;
-  /** The grade whose length and measures the puzzle meets, if there is one. */
-  readonly difficulty: Difficulty | null;
-}
-
-export function figuresIn(table: DistanceTable): Figures {
-  const found = measuresIn(table);
-  return {
-    length: found?.length ?? null,
-    routeCount: countRoutes(table),
-    ...countPositions(table),
-    oneBallMoves: found?.oneBallMoves ?? null,
-    excess: found?.excess ?? null,
-    deadEnds: found?.deadEnds ?? null,
-    difficulty: found ? difficultyOf(found) : null,
-  };
-}
-
-/** JSON has no number that holds every count of routes, so there the count is a string of digits. */
-export type JsonFigures = Omit<Figures, "routeCount"> & { readonly routeCount: string };
-
-export function figuresForJson(figures: Figures): JsonFigures {
-  return { ...figures, routeCount: String(figures.routeCount) };
 }

@@ -2,7 +2,7 @@
 import { type Board, everyTile } from "../puzzle/board.js";
 import { FALLEN, rollsOf } from "../puzzle/roll-table.js";
 import { KEYS, neighbourOf, startOf } from "../puzzle/rules.js";
-import type { DistanceTable } from "./distances.js";
+import type { DistanceTable } from "./state-distances.js";
 
 export interface PositionCounts {
   /** The pairs of cells that play can reach, the start and the win included. */

@@ -4,8 +4,8 @@ import { below, labyrinth, placed, printPuzzle, seedWith, winding, withLoops } f
 import { parse } from "../../src/index.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { hasFallen, KEYS, press, startOf } from "../../src/puzzle/rules.ts";
-import { DistanceTable } from "../../src/search/distances.ts";
 import { simdEngine } from "../../src/search/solver.ts";
+import { DistanceTable } from "../../src/search/state-distances.ts";
 import { COARSE_TABLE, FINE_TABLE, FORWARD_IN_BANDS, RACE, WIDENED_TABLE } from "../../src/search/test-modes.ts";
 import { plainRoute } from "../support/plain-search.js";
 import { SEED } from "../support/seed.js";

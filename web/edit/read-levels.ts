@@ -2,6 +2,7 @@
 
 import { printable } from "../../src/common/wording.js";
 import { toCode } from "../../src/formats/code.js";
+import { decoded } from "../../src/formats/decode.js";
 import { describeProblem, ParseError, type Problem } from "../../src/formats/problem.js";
 import { readAll } from "../../src/formats/reader.js";
 import { type Board, withTitle } from "../../src/puzzle/board.js";
@@ -46,7 +47,7 @@ const NO_LEVEL: [start: RegExp, reason: string][] = [
 const refusal = (message: string): LevelsRead => ({ boards: [], messages: [message] });
 
 /** As in the command, the puzzles before an error can still be used. */
-function readBytes(name: string, input: Uint8Array): LevelsRead {
+function readText(name: string, input: string): LevelsRead {
   const boards: Board[] = [];
   const messages: string[] = [];
   const problem = (found: Problem): void => {
@@ -63,10 +64,9 @@ function readBytes(name: string, input: Uint8Array): LevelsRead {
 }
 
 /** The readers know only codes. So a link to a listed level is given its code, and each link's title is added after. */
-function readWithLinks(name: string, input: Uint8Array, lists: Lists): LevelsRead {
+function readWithLinks(name: string, text: string, lists: Lists): LevelsRead {
   const titles = new Map<string, (string | undefined)[]>();
   const reasons: string[] = [];
-  const text = new TextDecoder().decode(input);
   const withCodes = text.replace(PLACE, (link, place: string) => {
     const level = levelAt(place.replace(/^edit=/, "draft="), lists, new Store(() => undefined));
     // The reader says what is wrong with a code.
@@ -77,7 +77,7 @@ function readWithLinks(name: string, input: Uint8Array, lists: Lists): LevelsRea
     titles.set(level.code, [...(titles.get(level.code) ?? []), level.ownTitle ?? (hasCode ? undefined : level.title)]);
     return hasCode ? link : `#level=${level.code}`;
   });
-  const { boards, messages } = readBytes(name, withCodes === text ? input : new TextEncoder().encode(withCodes));
+  const { boards, messages } = readText(name, withCodes);
   const titled = boards.map((board) => withTitle(board, titles.get(toCode(board))?.shift() ?? board.title));
   return {
     boards: titled,
@@ -92,8 +92,8 @@ export async function readLevels(name: string, source: Blob, lists: Lists): Prom
     .arrayBuffer()
     .catch(() => undefined);
   if (!bytes) return refusal("That file cannot be read.");
-  const start = new TextDecoder().decode(bytes.slice(0, 200));
-  const other = OTHER_FILES.find(([pattern]) => pattern.test(start));
+  const text = decoded(new Uint8Array(bytes));
+  const other = OTHER_FILES.find(([pattern]) => pattern.test(text.slice(0, 200)));
   if (other) return refusal(other[1]);
-  return source.size > mostBytes ? refusal(TOO_LARGE) : readWithLinks(name, new Uint8Array(bytes), lists);
+  return source.size > mostBytes ? refusal(TOO_LARGE) : readWithLinks(name, text, lists);
 }

@@ -1,7 +1,7 @@
 // What the game knows about a position: the best way on, or the last position from which a win remained.
 import type { Board } from "../../src/puzzle/board.js";
 import { type State, startOf } from "../../src/puzzle/rules.js";
-import { DistanceTable } from "../../src/search/distances.js";
+import { DistanceTable } from "../../src/search/state-distances.js";
 import { type Game, stateAfter } from "../state/game.js";
 
 /** Up to here the table takes 5 MB and a few milliseconds to build, so the page builds it and needs no worker. */
@@ -85,7 +85,7 @@ function outlookFrom({ moves: asked, route, lastWinnable }: Advice, { moves }: G
 }
 
 /** Keeps the solver's answers about the start and about the latest position. */
-export function solverAdviser(first?: Advice, latest?: Advice): Adviser {
+function solverAdviser(first?: Advice, latest?: Advice): Adviser {
   const outlookOf = (game: Game): Outlook | undefined =>
     (latest && outlookFrom(latest, game)) ?? (first && outlookFrom(first, game));
   return {

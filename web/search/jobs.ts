@@ -5,7 +5,7 @@ import { fromCode } from "../../src/formats/code.js";
 import { withoutClutter } from "../../src/generate/clutter.js";
 import type { Difficulty } from "../../src/generate/kinds.js";
 import { madeHarder } from "../../src/generate/lengthen.js";
-import { makePuzzle } from "../../src/generate/order.js";
+import { makePuzzle } from "../../src/generate/make-puzzle.js";
 import { freshSeed } from "../../src/generate/random.js";
 import { checkRequest } from "../../src/generate/request.js";
 import type { Board } from "../../src/puzzle/board.js";

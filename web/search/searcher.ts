@@ -7,14 +7,10 @@ const GRACE_MILLISECONDS = 250;
 const RETRY_MILLISECONDS = 4000;
 const NOT_LOADED = "The solver could not be loaded.";
 
-const startWorker = (): Worker => new Worker(new URL("./jobs.ts", import.meta.url), { type: "module" });
-
 /** One worker, given one job at a time. */
-export class Searcher {
+class Searcher {
   private worker: Worker | undefined;
   private latest: Promise<unknown> = Promise.resolve();
-
-  constructor(private readonly start = startWorker) {}
 
   /** Rejects with a sentence for the player. Once `signal` has aborted, the result means nothing. */
   run<Name extends JobName>(name: Name, input: JobInput<Name>, signal?: AbortSignal): Promise<JobOutput<Name>> {
@@ -32,7 +28,7 @@ export class Searcher {
         grace = setTimeout(() => resolve(undefined), GRACE_MILLISECONDS);
       };
       signal?.addEventListener("abort", abandon);
-      this.worker ??= this.start();
+      this.worker ??= new Worker(new URL("./jobs.ts", import.meta.url), { type: "module" });
       this.worker.onmessage = ({ data }) => resolve(data);
       this.worker.onerror = () => resolve(undefined);
       this.worker.postMessage({ name, input });

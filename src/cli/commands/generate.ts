@@ -7,7 +7,7 @@ import { createPrinter, printBoards } from "../../formats/printer.js";
 import type { Format } from "../../formats/reporter.js";
 import { HardestSearch, type Limit, REPEATABLE_CHAINS } from "../../generate/hardest-search.js";
 import { DIFFICULTIES, MISS_HINT, STYLES } from "../../generate/kinds.js";
-import { describeMiss, type Generated } from "../../generate/order.js";
+import { describeMiss, type Generated } from "../../generate/make-puzzle.js";
 import { freshSeed } from "../../generate/random.js";
 import { checkRequest, type PuzzleOptions, type Request } from "../../generate/request.js";
 import { testSuite } from "../../generate/suite.js";

@@ -4,7 +4,7 @@ const TASKS = {
   solveText: async () => (await import("../batch/solve-tasks.js")).solveText,
   solveLenientSlice: async () => (await import("../batch/lenient-slice.js")).solveLenientSlice,
   solveBoards: async () => (await import("../batch/solve-tasks.js")).solveBoards,
-  makePuzzles: async () => (await import("../../generate/order.js")).makePuzzles,
+  makePuzzles: async () => (await import("../../generate/make-puzzle.js")).makePuzzles,
   runAnnealTask: async () => (await import("../../generate/hardest-search.js")).runAnnealTask,
 };
 

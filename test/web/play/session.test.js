@@ -4,13 +4,16 @@ import { describe, expect, test, vi } from "vitest";
 import { fromCode } from "../../../src/formats/code.ts";
 import { startingFrom, statesAlong } from "../../../src/puzzle/playthrough.ts";
 import { isLost } from "../../../src/puzzle/rules.ts";
-import { DistanceTable } from "../../../src/search/distances.ts";
 import { solveBoard } from "../../../src/search/solver.ts";
-import { solverAdviser } from "../../../web/search/advisers.ts";
+import { DistanceTable } from "../../../src/search/state-distances.ts";
+import { adviserFor } from "../../../web/search/advisers.ts";
 import { isPractice, openGame, stateAfter, statusOfGame } from "../../../web/state/game.ts";
 import { read } from "../../support/files.js";
 import { BEST, boardFrom, boards, Disk, sample } from "../fixtures.js";
 import { opened, played, TO_THE_END } from "./playing.js";
+
+/** What a board too large for a table gets. */
+const solverAdviser = () => adviserFor({ size: 128 });
 
 const sessionOn = (board) => opened(new Disk(), { board });
 const keysFrom = (letters) => fc.array(fc.constantFrom(...letters), { maxLength: 40, size: "max" });

@@ -1,18 +1,21 @@
 import { expect, test, vi } from "vitest";
-import { Searcher } from "../../../web/search/searcher.ts";
+import { solvingWorker as searcher } from "../../../web/search/searcher.ts";
 
 test("an unwanted job is ended or never begun, and a failed worker is replaced", async () => {
   const workers = [];
-  const searcher = new Searcher(() => {
-    const worker = {
-      terminate: vi.fn(),
+  vi.stubGlobal(
+    "Worker",
+    class {
+      terminate = vi.fn();
+      constructor() {
+        workers.push(this);
+      }
       postMessage({ input }) {
-        if (input === "broken") worker.onerror();
-        else if (input !== "endless") worker.onmessage({ data: { output: input } });
-      },
-    };
-    return workers[workers.push(worker) - 1];
-  });
+        if (input === "broken") this.onerror();
+        else if (input !== "endless") this.onmessage({ data: { output: input } });
+      }
+    },
+  );
   const owner = new AbortController();
   const results = Promise.allSettled([
     searcher.run("answer", "endless", owner.signal),

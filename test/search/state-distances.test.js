@@ -4,7 +4,7 @@ import { everyTile } from "../../src/puzzle/board.ts";
 import { startingFrom } from "../../src/puzzle/playthrough.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { isLost, KEYS, press } from "../../src/puzzle/rules.ts";
-import { DistanceTable } from "../../src/search/distances.ts";
+import { DistanceTable } from "../../src/search/state-distances.ts";
 import { plainRoute } from "../support/plain-search.js";
 import { puzzles } from "../support/puzzles.js";
 
