@@ -37,8 +37,8 @@ export class CodeReader implements FormatReader {
     const { line, text } = folded;
     let end = 0;
     for (const match of codesIn(text)) {
-      this.reporter.refuseBadBytes(folded, end, match.index);
       const title = titleIn(this.lead + writtenBetween(folded, end, match.index), this.followsCode);
+      if (title || !this.followsCode) this.reporter.refuseBadBytes(folded, end, match.index);
       const board = this.decodeOrReport(match, folded);
       this.reporter.endPuzzle(board && withTitle(board, title));
       end = match.index + match[0].length;

@@ -24,7 +24,9 @@ function fromExecutable({ path, memoryMb }: Order, sandbox: Sandbox | undefined)
 export async function build(order: Order & Program, sandbox: Sandbox | undefined): Promise<Candidate | CompileError> {
   const language = languageOf(order.path);
   if (!language) return fromExecutable(order, sandbox);
-  for (const { path, name } of order.renamedHeaders ?? []) copyFileSync(path, join(order.folder, name));
+  // Canvas numbers a file that is handed in again, as in maze-1.h.
+  for (const { path, name } of order.renamedHeaders ?? [])
+    for (const each of [name, name.replace(/-\d+(?=\.\w+$)/, "")]) copyFileSync(path, join(order.folder, each));
   if (!sandbox) return fromSource(language, order);
   const { tools, libraries = [] } = language.findTools();
   const visible = [order.folder, ...order.headers, ...tools.flatMap(installationOf), ...libraries];

@@ -1,4 +1,5 @@
 // The whole of `grade`: every student's program on every test, several programs at a time.
+import { sep } from "node:path";
 import type { CompileError } from "../judge/compile/job.js";
 import { type Diagnosis, diagnose } from "../judge/explain/diagnose.js";
 import { counterexampleFrom } from "../judge/find/counterexample.js";
@@ -102,7 +103,8 @@ async function gradeOne(student: Student, tests: readonly Test[], options: Gradi
   const folder = freshFolder();
   try {
     const candidate = await build({ ...student.program, folder, memoryMb: options.memory }, options.sandbox);
-    return "launch" in candidate ? await runTests(student, candidate, tests, options) : unbuilt(candidate);
+    if ("launch" in candidate) return await runTests(student, candidate, tests, options);
+    return unbuilt({ compilerMessage: candidate.compilerMessage.replaceAll(folder + sep, "") });
   } catch (error) {
     if (error instanceof CannotStartError) return unbuilt({ compilerMessage: error.message });
     if (!(error instanceof NotInstalledError)) throw error;

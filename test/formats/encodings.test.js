@@ -13,6 +13,7 @@ test.each([
   ["a heading on the first puzzle's line", `Pr\xe0ctica: ${SAMPLE}`],
   ["a comment", SAMPLE.replace("MAZE:", "MAZE: # it\x92s")],
   ["a comment among codes", `/* \xe9 */ ${code} # it\x92s`],
+  ["a remark on a code", `${code} (tr\xe8s dur), ${code}`],
   ["a comment in JSON", `${json} // it\x92s`],
 ])("bytes that are not UTF-8 are harmless in %s", (_, text) => {
   expect(parse(ansi(text))).toEqual(parse(text));

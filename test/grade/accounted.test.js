@@ -18,6 +18,7 @@ const LAYOUTS = {
   "dated files": ({ name, file }, at) => `${name}${at}_2026_12_${10 + at}_${file}`,
   "files with a course's prefix": ({ file }, at) => `lab_1_${1000 + at}_${file}`,
   folders: ({ name, file }, at) => `${name}${at}/${file}`,
+  "folders of lookalikes": ({ name }, at) => `${name}${at}/team_${1 + (at % 2)}_${230 + at}_a.c`,
   groups: ({ name, file }, at) => `g${at % 2}/${name}${at}/${file}`,
   Moodle: ({ name, file }, at) => `${moodle(name.replaceAll("_", " "), 100 + at)}/${file}`,
   "flat Moodle": ({ name, file }, at) => `${moodle(name.replaceAll("_", " "), 100 + at)}_${file}`,

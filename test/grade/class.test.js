@@ -139,6 +139,18 @@ describe("finding the students", () => {
       ["studenta 11: studenta_11_501_20261229_a.c", "studentb 12: studentb_12_502_b.c"],
     ],
     [
+      "Canvas's files that all start with a number",
+      { "studenta_4101_90001_20231233_a.c": "", "studentb_4102_90002_20231234_b.c": "" },
+      ["studenta 4101: studenta_4101_90001_20231233_a.c", "studentb 4102: studentb_4102_90002_20231234_b.c"],
+    ],
+    [
+      "zips whose files only look like Canvas's",
+      Object.fromEntries(
+        ["1_231", "1_232", "2_233"].map((numbers, at) => [`${at}.zip`, zipOf({ [`team_${numbers}_a.c`]: "" })]),
+      ),
+      ["0: team_1_231_a.c", "1: team_1_232_a.c", "2: team_2_233_a.c"],
+    ],
+    [
       "Canvas's anonymous files",
       { "anon_aB3x9_501_a.c": "", "LATE_anon_Zq81k_502_b.c": "" },
       ["anon aB3x9: anon_aB3x9_501_a.c", "anon Zq81k: LATE_anon_Zq81k_502_b.c"],
@@ -199,6 +211,19 @@ describe("finding the students", () => {
     [{ [`${moodle("A", 1)}/a.c`]: "" }, ["A 1: a.c"]],
   ])("a class whose own name looks like Canvas's is still a class", async (files, expected) => {
     expect(await roster([written(scratch, "course_2026_27_lab.zip", zipOf(files))])).toEqual(expected);
+  });
+
+  test("a Canvas download stays one beside other paths, but not beside Moodle's", async () => {
+    const download = zipFile(zipOf({ "a_11_51_a.c": "", "b_12_52_b.c": "" }));
+    const others = [zipFile(zipOf({ "renamed_11_59_c.c": "" })), ...everythingIn(folderOf({ "x.c": "", "y.c": "" }))];
+    expect(await roster([download, ...others])).toEqual([
+      "a 11: a_11_51_a.c",
+      "b 12: b_12_52_b.c",
+      "renamed 11: renamed_11_59_c.c",
+      "x.c: x.c",
+      "y.c: y.c",
+    ]);
+    await expect(roster([download, folderOf({ "a.c": "" }, moodle("A", 1))])).rejects.toThrow("from Canvas");
   });
 
   const B = moodle("Student B", 2);

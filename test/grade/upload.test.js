@@ -63,11 +63,20 @@ describe("the worksheet", () => {
     ["Student A", "Student A"],
     ["d'Alumne_A: b", "dAlumne A b"],
     ["Student A", "Team 1-Student A"],
+    ["Student Middle A", "Student A"],
     ["", "Participant"],
   ])("fills in the row of %j for the zip's %j, whose last cell is only a date", async (inSheet, name) => {
     const sheet = oneRow(inSheet, `,10.00,Yes,-,${DATE}`);
     expect(await fill(sheet, [{ ...CLASS[0], name }])).toBe(sheet.replace(",,10.00", ",6.67,10.00"));
   });
+
+  test.each([DATE, "-", "6/1/26 10:00", "2026年06月1日 星期一 10时00分"])(
+    "takes %s after online text for no comment",
+    async (date) => {
+      const sheet = oneRow("Student A", `,10.00,Yes,${DATE},Some text,${date}`, ",More");
+      expect(await fill(sheet, [CLASS[0]])).toBe(sheet.replace(",,10.00", ",6.67,10.00"));
+    },
+  );
 
   const semicolons = SPANISH.replace(/,(?!00)/g, ";").replaceAll('"', "");
   test.each([
@@ -185,7 +194,7 @@ describe("grade --upload", () => {
       [`${prefixOf("A", 1)}main.c`]: main,
       [`${prefixOf("A", 1)}maze.h`]: '#define ANSWER "OOPS\\n2"',
       [`${prefixOf("B", 2)}main.c`]: `${main};`,
-      [`${prefixOf("B", 2)}maze.h`]: '#define ANSWER "12\\n4"',
+      [`${prefixOf("B", 2)}maze-1.h`]: '#define ANSWER "12\\n4"',
     };
     const { stdout } = grade(written(scratch, `${platform}.zip`, zipOf(flat)), "--json", "--upload", platform);
     expect(jsonRows(stdout).map(({ passed }) => passed)).toEqual([2, 1]);

@@ -74,8 +74,10 @@ function checkUploadable(students: readonly Student[]): void {
         "Grade each assignment's zip on its own, and spell a student's name as the zip does.",
       );
   }
-  for (const { name, platform = "Moodle or Canvas" } of unknown)
-    note(`${FEEDBACK_ZIP} leaves out ${printable(name)}, whose files lack the numbers that ${platform} goes by.`);
+  for (const { name, number = "", platform = "Moodle or Canvas" } of unknown)
+    note(
+      `${FEEDBACK_ZIP} leaves out ${printable(`${name} ${number}`.trim())}, whose files lack the numbers that ${platform} goes by.`,
+    );
 }
 
 function sandboxFor(paths: readonly string[], { tests, feedback, xlsx, upload, worksheet }: Options): Promise<Sandbox> {

@@ -1,6 +1,7 @@
 // Works out how a class is laid out: which of its files and folders belong to which student.
 import { basename, dirname, resolve } from "node:path";
 import { printable } from "../../common/wording.js";
+import { CannotTestError } from "../../judge/run/errors.js";
 import type { Item } from "./file-tree.js";
 import { canvasReaderFor, type Identity, moodleIdentity, type NameReader } from "./platforms.js";
 import { everythingIn, holdsProgram, isProgram, programsAmong } from "./programs.js";
@@ -73,27 +74,36 @@ function claimsAmong(entries: readonly Entry[], canvasIdentity: NameReader, note
   return [...claims, ...folders.map((folder): Claim => [folder, { name: nameOf(folder) }])];
 }
 
-/** Names can look like Canvas's by chance. In a real download most do, and no user or attachment has two owners. */
-function isCanvasClass(claims: readonly Claim[]): boolean {
-  const named = claims.filter(([, { platform }]) => platform === "Canvas");
-  const count = (key: (identity: Identity) => string | undefined): number =>
-    new Set(named.map(([, identity]) => key(identity))).size;
-  const users = count(({ number }) => number);
+/** Names can look like Canvas's by chance. In a download most do, they are several people's, and no number has two owners. */
+function areFromCanvas(neighbours: readonly Item[], canvasIdentity: NameReader): boolean {
+  const named = neighbours.flatMap(({ name }) => canvasIdentity(name) ?? []);
+  const count = (key: (identity: Identity) => string | undefined): number => new Set(named.map(key)).size;
   return (
-    2 * named.length > claims.length &&
-    count(({ name, number }) => `${name} ${number}`) === users &&
-    count(({ attachment, number }) => attachment ?? `${number} typed`) ===
-      count((each) => `${each.attachment} ${each.number}`) &&
-    (users > 1 || named.filter(([item]) => holdsProgram(item)).length <= 1)
+    2 * named.length > neighbours.length &&
+    count(({ name, number }) => (name === "anon" ? number : name)) > 1 &&
+    count(({ name, number }) => `${name} ${number}`) === count(({ number }) => number)
   );
 }
 
 /** Decides the platform once, for the whole class. Gives nothing if the items are plain files, from neither platform. */
 export function claimsIn(items: readonly Item[], note: Note): Claim[] | undefined {
   const all = items.flatMap(everythingIn);
-  const isMoodle = all.some(moodleOwnerOf);
   const canvasIdentity = canvasReaderFor(all.map(({ name }) => name));
-  if (!isMoodle && isCanvasClass(claimsAmong(items, canvasIdentity, () => {})))
+  if (all.some(moodleOwnerOf)) {
+    const download = items.find(
+      (item) => !everythingIn(item).some(moodleOwnerOf) && areFromCanvas(item.contents ?? [], canvasIdentity),
+    );
+    if (!download) return claimsAmong(items, () => undefined, note);
+    throw new CannotTestError(
+      `${printable(download.shownPath)} is from Canvas, and the rest from Moodle`,
+      "Grade each on its own.",
+    );
+  }
+  const places = [items, ...all.map(({ contents = [] }) => contents)].filter((place) =>
+    place.some(({ name }) => canvasIdentity(name)),
+  );
+  const isOneSubmission = places.length === 1 && programsAmong(all).length <= 1;
+  if (isOneSubmission || places.some((place) => areFromCanvas(place, canvasIdentity)))
     return claimsAmong(items, canvasIdentity, note);
-  return isMoodle || items.some(({ contents }) => contents) ? claimsAmong(items, () => undefined, note) : undefined;
+  return items.some(({ contents }) => contents) ? claimsAmong(items, () => undefined, note) : undefined;
 }

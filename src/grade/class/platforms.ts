@@ -16,7 +16,7 @@ export type NameReader = (fileName: string) => Identity | undefined;
 /** How a student's folder is named, and how each of their loose files starts. The default group has no number. */
 const MOODLE_NAME = /^(?!\._\D)(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:[_.]|$)/s;
 /** Text and links that were typed into Canvas have no attachment. */
-const CANVAS_ENDING = String.raw`_(?:([1-9]\d{2,})_|(?:text|link)\.html$)`;
+const CANVAS_ENDING = String.raw`_(?:([1-9]\d+)_|(?:text|link)\.html$)`;
 const CANVAS_NAMES = [
   String.raw`(?:LATE_)?(anon)_([a-z\d]+)`,
   String.raw`(.+?)(?:_LATE)?_([1-9]\d*)`,
@@ -40,13 +40,17 @@ function canvasReadings(fileName: string): Identity[] {
 
 /**
  * In `monday_1_4101_90001_main.cpp`, the attachment could be 4101 or 90001. One assignment's attachments have numbers
- * near each other, so the class's other names decide. With none of those, the first number is a group's.
+ * near each other, so the class's other names decide. With none of those, only a small number is a group's.
  */
 export function canvasReaderFor(fileNames: readonly string[]): NameReader {
   const plain = fileNames.map(canvasReadings).find((readings) => readings.length === 1 && readings[0].attachment);
-  const typical = Number(plain?.[0].attachment ?? Number.MAX_SAFE_INTEGER);
+  const typical = Number(plain?.[0].attachment);
   const distance = ({ attachment }: Identity): number => (attachment ? Math.abs(Number(attachment) - typical) : 0);
-  return (fileName) => canvasReadings(fileName).sort((a, b) => distance(a) - distance(b))[0];
+  return (fileName) => {
+    const [first, asGroup] = canvasReadings(fileName);
+    const isGroup = asGroup && (plain ? distance(asGroup) < distance(first) : Number(first.number) < 100);
+    return isGroup ? asGroup : first;
+  };
 }
 
 /** Both split this name at underscores and go by its numbers, so a student without those numbers has none. */

@@ -13,8 +13,8 @@ import { type GradeRow, passedIn } from "../grading.js";
 type Worksheet = (graded: readonly GradeRow[]) => string;
 
 const NUMBER = /^\s*-?\d+(?:([.,\u066b])\d+)?\s*$/;
-/** In any language: a year and a time of day, or a dash where there is none. */
-const DATE = /^-$|^(?=.*\p{Nd}{4}).*\p{Nd}[:.h]\p{Nd}{2}.*$/u;
+/** In any language, a day, a year and a time have seven digits or more. A dash stands for no date. */
+const DATE = /^-$|^(?=.{0,60}$)(?:\P{Nd}*\p{Nd}){7}/u;
 const HINTS = {
   sheet: "Download it again, from the same assignment as the zip. If you edit it, save it as CSV UTF-8.",
   zip: "Grade the zip that Moodle gives, as it is.",
@@ -34,10 +34,10 @@ function maximumColumn(rows: readonly string[][]): number {
   return rows[0].slice(0, -1).findLastIndex(isMaximum);
 }
 
-/** A grade's date is the last column, unless comments follow it. The date of the submission comes before it. */
-function hasComments(rows: readonly string[][]): boolean {
-  const holdsDates = (column: number): boolean => rows.every((row) => DATE.test(row.at(column) ?? ""));
-  return !holdsDates(-1) || holdsDates(-3);
+/** Two dates follow the maximum, and the second is the last column, unless comments come after it. */
+function hasComments(rows: readonly string[][], maximum: number): boolean {
+  const areDates = rows[0].map((_, column) => column > maximum && rows.every((row) => DATE.test(row[column])));
+  return !areDates.at(-1) || areDates.filter(Boolean).length > 2;
 }
 
 /** The zip has a space for each underscore of a name, and leaves out some signs. */
@@ -47,10 +47,12 @@ const wordsIn = (name: string): string[] =>
     .replace(/[^\p{L}\p{N}\s_-]/gu, "")
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** An older Moodle puts the team before each member's name. In blind marking, the name is the identifier's word. */
+/** The zip may add the team, and the sheet a middle name. In blind marking, the name is the identifier's word. */
 function isNamed({ name }: Student, [identifier, fullName = ""]: string[]): boolean {
-  const candidates = [fullName, identifier.replace(/\d+/, "")].map(wordsIn);
-  return candidates.some((words) => words.length > 0 && words.every((word) => wordsIn(name).includes(word)));
+  const [inZip, inSheet, blind] = [name, fullName, identifier.replace(/\d+/, "")].map(wordsIn);
+  const isPartOf = (part: string[], whole: string[]): boolean =>
+    part.length > 0 && part.every((word) => whole.includes(word));
+  return isPartOf(inSheet, inZip) || isPartOf(blind, inZip) || (inZip.length > 1 && isPartOf(inZip, inSheet));
 }
 
 /** Throws if the sheet cannot be filled in, and names the students who are only in it or only in the class. */
@@ -102,7 +104,7 @@ export async function readWorksheet(path: string, students: readonly Student[], 
   // Excel saves 10,00 as 10, and separates with semicolons where its decimal sign is the comma.
   const signs = rows.flatMap((row) => [row[column], row[column - 1]].map((cell) => NUMBER.exec(cell)?.[1]));
   const sign = signs.find(Boolean) ?? (meta.delimiter === ";" ? "," : ".");
-  const [maximum, isCommented] = [valueIn(rows[0][column]), hasComments(rows)];
+  const [maximum, isCommented] = [valueIn(rows[0][column]), hasComments(rows, column)];
   return (graded) => {
     const filled = rows.flatMap((row) => {
       const student = graded.find(({ number }) => number === numberIn(row));
