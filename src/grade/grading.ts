@@ -7,7 +7,7 @@ import { resultOf, type StressResult } from "../judge/find/examine.js";
 import { boundPassedIn, slownessSentence } from "../judge/report/text.js";
 import { BrokenToolError, CannotStartError, NotInstalledError } from "../judge/run/errors.js";
 import { fixedLimitFor } from "../judge/run/limits.js";
-import { after, type Candidate } from "../judge/run/subject.js";
+import { type BuiltProgram, withTrials } from "../judge/run/program.js";
 import { tryTest, warmedUp } from "../judge/run/tester.js";
 import { isAccepted, type Test, type Trial, type Verdict } from "../judge/run/trial.js";
 import { freshFolder, removeFolder } from "../judge/run/workspace.js";
@@ -59,11 +59,11 @@ export const passedIn = ({ results, ungraded }: GradeRow): number | undefined =>
 
 async function runTests(
   student: Student,
-  candidate: Candidate,
+  built: BuiltProgram,
   tests: readonly Test[],
   { seed, timeout, wantsReports, onProgress }: GradingOptions,
 ): Promise<GradeRow> {
-  const fresh = await warmedUp(candidate, timeout);
+  const fresh = await warmedUp(built, timeout);
   const trials: Trial[] = [];
   for (const test of tests) {
     trials.push(await tryTest(fresh, test, { seconds: fixedLimitFor(fresh, test) }));
@@ -72,13 +72,13 @@ async function runTests(
   const failure = trials.find((trial) => !isAccepted(trial));
   const passed = failure ? trials.slice(0, trials.indexOf(failure)) : trials;
   // The same evidence as `stress` has, since that stops at the first failure.
-  const beforeFailure = after(fresh, ...passed);
+  const beforeFailure = withTrials(fresh, ...passed);
   const diagnosis = failure ? await diagnose(beforeFailure, failure) : [];
   const counterexample =
     wantsReports && failure
       ? await counterexampleFrom(beforeFailure, failure, diagnosis, { seed: seed ?? 1, onProgress: () => {} })
       : undefined;
-  const report = resultOf(after(fresh, ...trials), passed, counterexample);
+  const report = resultOf(withTrials(fresh, ...trials), passed, counterexample);
   const bounds = new Set(trials.flatMap(({ run }) => boundPassedIn(run) ?? []));
   const slowness = !failure && report.speed?.slow ? [slownessSentence(report.speed)] : [];
   return {
@@ -102,9 +102,9 @@ async function gradeOne(student: Student, tests: readonly Test[], options: Gradi
   if (!student.program) return blank;
   const folder = freshFolder();
   try {
-    const candidate = await build({ ...student.program, folder, memoryMb: options.memory }, options.sandbox);
-    if ("launch" in candidate) return await runTests(student, candidate, tests, options);
-    return unbuilt({ compilerMessage: candidate.compilerMessage.replaceAll(folder + sep, "") });
+    const built = await build({ ...student.program, folder, memoryMb: options.memory }, options.sandbox);
+    if ("launch" in built) return await runTests(student, built, tests, options);
+    return unbuilt({ compilerMessage: built.compilerMessage.replaceAll(folder + sep, "") });
   } catch (error) {
     if (error instanceof CannotStartError) return unbuilt({ compilerMessage: error.message });
     if (!(error instanceof NotInstalledError)) throw error;

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { printJudgeInput } from "../../src/formats/judge/exact-layout.ts";
 import { testSuite } from "../../src/generate/suite.ts";
 import { check } from "../../src/index.ts";
-import { workIn } from "../../src/judge/run/trial.ts";
+import { stateCountsIn } from "../../src/judge/run/trial.ts";
 import { cellOf } from "../../src/puzzle/board.ts";
 import { obstaclesOf } from "../../src/puzzle/obstacles.ts";
 import { canonicalForm } from "../../src/puzzle/reshape.ts";
@@ -94,7 +94,8 @@ describe.each([0, 2026, 2 ** 32 - 1])("with the seed %i", (seed) => {
     const longest = (tests, ending) => Math.max(...boardsOf(tests, ending).map(outcomeOf));
     for (const least of [255, 1000, 32_767, 65_535]) expect(longest(suite, `past-${least}`)).toBeGreaterThan(least);
     expect(longest(suite, "longest")).toBe(longest(PUBLIC, "longest"));
-    const workShare = (ending) => workIn(boardsOf(suite, ending)).work / workIn(boardsOf(PUBLIC, ending)).work;
+    const workShare = (ending) =>
+      stateCountsIn(boardsOf(suite, ending)).reachableStates / stateCountsIn(boardsOf(PUBLIC, ending)).reachableStates;
     for (const ending of ["rooms", "winding", "slowest"]) expect(workShare(ending), ending).toBeCloseTo(1, 0);
   });
 });

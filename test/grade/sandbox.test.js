@@ -112,7 +112,7 @@ time.sleep(0.5)`),
     }
     for (const [name, [source]] of Object.entries(greedy)) written(course, `greedy/${name}`, source);
     own();
-    const child = spawn(node, [cli, "grade", "--json", "--tests", "tests", "--memory", "2000", "greedy"], options);
+    const child = spawn(node, [cli, "grade", "--json", "--tests", "tests", "greedy"], options);
     greedyRows = jsonRows(await text(child.stdout));
   });
   afterAll(() => server.close());

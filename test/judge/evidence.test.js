@@ -8,7 +8,7 @@ import { probe, survey } from "../../src/judge/inputs/survey.ts";
 import { jsonLine, resultAsJson } from "../../src/judge/report/json.ts";
 import { describeOutcome } from "../../src/judge/report/text.ts";
 import { sanitizerErrorIn } from "../../src/judge/run/sanitizer.ts";
-import { wordsOf, workIn } from "../../src/judge/run/trial.ts";
+import { stateCountsIn, wordsOf } from "../../src/judge/run/trial.ts";
 import { removeWorkspace } from "../../src/judge/run/workspace.ts";
 import { lengthUnder, MISREADINGS } from "../../src/variants/misreadings.ts";
 import { fromSuite } from "../support/judging.js";
@@ -64,8 +64,8 @@ describe("no cause is named", () => {
 
   test("by an overflow of the stack that only the sanitizers bring about", async () => {
     const overflows = "console.error('AddressSanitizer: stack-overflow'); process.exit(1)";
-    const subject = { candidate: { sanitized: () => ({ command: [process.execPath, "-e", overflows] }) }, earlier: [] };
-    const causeOf = (signal) => sanitizers(subject, { ...probe(), run: { signal } });
+    const program = { built: { sanitized: () => ({ command: [process.execPath, "-e", overflows] }) }, earlier: [] };
+    const causeOf = (signal) => sanitizers(program, { ...probe(), run: { signal } });
     expect(await causeOf(null)).toBeUndefined();
     expect(await causeOf("SIGSEGV")).toMatchObject({ name: "stack-overflow" });
   });
@@ -86,7 +86,7 @@ test("a smaller puzzle never has a ball on its flag", () => {
 
 test("the states of a huge test are not counted", () => {
   const [board] = fromSuite(19)["19-size-30-edges"];
-  expect(workIn(Array(51).fill(board))).toEqual({ work: 51 * 30 ** 4, leastWork: 0 });
+  expect(stateCountsIn(Array(51).fill(board))).toEqual({ reachableStates: 51 * 30 ** 4, statesToGoal: 0 });
 });
 
 describe("a report", () => {

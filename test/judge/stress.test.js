@@ -111,9 +111,9 @@ describe.runIf(has("gcc"))("the report", () => {
   });
 
   test("fits a screen when the route is very long", async () => {
-    const subject = { candidate: fromCommand([FAULTY, "short-integer"]), earlier: [] };
-    const trial = await tryTest(subject, testOf(fromSuite(23)["23-answer-past-32767"]));
-    const failure = { testName: "long", trial, isDeterministic: true, diagnosis: await diagnose(subject, trial) };
+    const program = { built: fromCommand([FAULTY, "short-integer"]), earlier: [] };
+    const trial = await tryTest(program, testOf(fromSuite(23)["23-answer-past-32767"]));
+    const failure = { testName: "long", trial, isDeterministic: true, diagnosis: await diagnose(program, trial) };
     const result = { passed: 0, failure, remarks: [], refusals: [] };
     const text = describeOutcome(result, {});
     expect(text).toMatch(/cut short[\s\S]*moves left out[\s\S]*\(overflow\).*16 bits/);

@@ -51,7 +51,7 @@ test.each([
 
 test.each([
   ["saved as UTF-16", utf16(`\ufeff${SAMPLE}`)],
-  ["saved as UTF-16", utf16(SAMPLE).swap16()],
+  ["saved as UTF-16", utf16(`\ufeff${SAMPLE}`).swap16()],
   ["a byte order mark", `\ufeff${SAMPLE}`],
   ["line feed", SAMPLE.replaceAll("\n", "\r\n")],
   ["line 1", stringify(parse(SAMPLE), "json")],

@@ -7,7 +7,7 @@ import { describeOutcome } from "../../src/judge/report/text.ts";
 import { limitFor } from "../../src/judge/run/limits.ts";
 import { runOnce } from "../../src/judge/run/runner.ts";
 import { estimatedLimit, speedIn } from "../../src/judge/run/time-estimate.ts";
-import { testOf, workIn } from "../../src/judge/run/trial.ts";
+import { stateCountsIn, testOf } from "../../src/judge/run/trial.ts";
 import { removeWorkspace } from "../../src/judge/run/workspace.ts";
 import { toBoard } from "../../src/puzzle/puzzle.ts";
 import { fromSuite } from "../support/judging.js";
@@ -35,7 +35,7 @@ function simulate(cost) {
       const puzzles = parse(input).map((puzzle) => ({
         size: puzzle.size,
         answer: minimumMoves(puzzle) ?? "OOPS",
-        states: workIn([toBoard(puzzle)]).leastWork,
+        states: stateCountsIn([toBoard(puzzle)]).statesToGoal,
       }));
       known.set(input, puzzles);
     }
@@ -49,9 +49,9 @@ function simulate(cost) {
   });
 }
 
-async function report(cost, options, candidate = NATIVE) {
+async function report(cost, options, built = NATIVE) {
   simulate(cost);
-  const result = await examine(candidate, { tests: TESTS, count: 0, seed: 1, onProgress: () => {}, ...options });
+  const result = await examine(built, { tests: TESTS, count: 0, seed: 1, onProgress: () => {}, ...options });
   return describeOutcome(result, {});
 }
 
@@ -148,14 +148,14 @@ test("a program that is slow for every puzzle, or where few states can be reache
 });
 
 test("the build with sanitizers is spared the tests that would take it too long", async () => {
-  const candidate = { ...NATIVE, sanitized: async () => NATIVE.launch };
-  const text = await report(({ states }) => states * 4e-6, { tests: [TESTS[0], SLOWEST] }, candidate);
+  const built = { ...NATIVE, sanitized: async () => NATIVE.launch };
+  const text = await report(({ states }) => states * 4e-6, { tests: [TESTS[0], SLOWEST] }, built);
   expect(text).toContain("not checked with sanitizers");
   expect(spent).toBeLessThan(4);
 });
 
 test("no run is given more than two minutes", () => {
-  expect(limitFor({ candidate: NATIVE, earlier: [] }, { ...SLOWEST, work: 1e9 })).toBe(120);
+  expect(limitFor({ built: NATIVE, earlier: [] }, { ...SLOWEST, reachableStates: 1e9 })).toBe(120);
 });
 
 test("by the clock, speed is judged only on a test whose work outweighs the start", async () => {

@@ -9,7 +9,7 @@ import { examine, type StressResult } from "../../judge/find/examine.js";
 import { testsInFolder } from "../../judge/inputs/test-folder.js";
 import { resultAsJson } from "../../judge/report/json.js";
 import { describeOutcome } from "../../judge/report/text.js";
-import type { Candidate } from "../../judge/run/subject.js";
+import type { BuiltProgram } from "../../judge/run/program.js";
 import type { Trial } from "../../judge/run/trial.js";
 import { freshFolder } from "../../judge/run/workspace.js";
 import {
@@ -51,7 +51,7 @@ function refuseArgument(source: string, extra: string): never {
 }
 
 /** A file in a language that we know is source, unless it is a script that runs by itself. */
-async function prepare(command: string[], memoryMb: number | undefined): Promise<Candidate | CompileError> {
+async function prepare(command: string[], memoryMb: number | undefined): Promise<BuiltProgram | CompileError> {
   const [name, extra] = command;
   const language = languageOf(name);
   const path = findExecutable(name);
@@ -78,10 +78,10 @@ async function run(command: string[], options: Options): Promise<number> {
   if (save !== undefined) checkFree(save, SAVED, force);
   const outcome = await supervised(async (progress): Promise<StressResult | CompileError> => {
     const tests = options.tests === undefined ? undefined : testsInFolder(options.tests, note);
-    const candidate = await prepare(command, options.memory);
-    if (!("launch" in candidate)) return candidate;
+    const built = await prepare(command, options.memory);
+    if (!("launch" in built)) return built;
     if (options.seed === undefined) note(`seed: ${seed}`);
-    return examine(candidate, { tests, seed, count, timeout, onProgress: (text) => progress.update(() => text) });
+    return examine(built, { tests, seed, count, timeout, onProgress: (text) => progress.update(() => text) });
   });
   const isBuilt = "passed" in outcome;
   const status = isBuilt && !outcome.failure ? 0 : 1;

@@ -18,7 +18,7 @@ const MOODLE_NAME = /^(?!\._\D)(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:[_.]|$
 /** Text and links that were typed into Canvas have no attachment. */
 const CANVAS_ENDING = String.raw`_(?:([1-9]\d+)_|(?:text|link)\.html$)`;
 const CANVAS_NAMES = [
-  String.raw`(?:LATE_)?(anon)_([a-z\d]+)`,
+  String.raw`(?:LATE_)?(anon)_(?!LATE_)([a-z\d]+)`,
   String.raw`(.+?)(?:_LATE)?_([1-9]\d*)`,
   // A group's name can end in a number.
   String.raw`(.+?_\d+)(?:_LATE)?_([1-9]\d*)`,

@@ -3,7 +3,7 @@ import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { printable } from "../../common/wording.js";
 import { CannotTestError } from "../run/errors.js";
-import type { Candidate } from "../run/subject.js";
+import type { BuiltProgram } from "../run/program.js";
 import { findExecutable, headOf, isFile, whyUnstartable } from "./executable.js";
 
 export const MOST_TEXT = 1 << 22;
@@ -28,7 +28,7 @@ export function withFullPaths([name, ...args]: readonly string[]): string[] {
   return [findExecutable(name) ?? name, ...args.map((arg) => (isFile(arg) ? resolve(arg) : arg))];
 }
 
-export function fromCommand(command: readonly string[], residentMb: number | undefined): Candidate {
+export function fromCommand(command: readonly string[], residentMb: number | undefined): BuiltProgram {
   const error = whyUnstartable(command[0]);
   if (error) throw error;
   // In "python3 sol.py" the user's code is the last file named, and in "./a.out" the only one.

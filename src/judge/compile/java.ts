@@ -1,10 +1,9 @@
 // Builds Java, whatever its classes are called.
-import { isUtf8 } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "../../common/wording.js";
 import type { Run } from "../run/runner.js";
-import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
+import { type BuildOutcome, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
 
 const JUDGE_HEAP_MB = 1024;
 
@@ -54,14 +53,15 @@ function javaClasses(text: string): { file: string; main: string } {
   return { file: file || "Main", main: prefix + (main || "Main") };
 }
 
-export async function buildJava(job: Job): Promise<Built> {
+export async function buildJava(job: Job): Promise<BuildOutcome> {
   const { folder, tools, memoryMb = JUDGE_HEAP_MB } = job;
-  const bytes = readFileSync(job.path);
-  const [encoding, javaName] = isUtf8(bytes) ? (["utf8", "UTF-8"] as const) : (["latin1", "ISO-8859-1"] as const);
-  const { file, main } = javaClasses(bytes.toString(encoding));
+  const text = readFileSync(job.path, "utf8");
+  const { file, main } = javaClasses(text);
   const alias = copied(job, `${file.slice(0, 100)}.java`);
+  // javac would refuse a byte that is not UTF-8, even in a comment.
+  writeFileSync(alias[0], text);
   const compile = (...others: string[]): Promise<Run> =>
-    runTool(job, { command: [tools[0], "-encoding", javaName, "-d", ".", alias[0], ...others], alias });
+    runTool(job, { command: [tools[0], "-encoding", "UTF-8", "-d", ".", alias[0], ...others], alias });
   const misnamed = [main, file].find((name) => name !== "Main");
   writeFileSync(join(folder, "Doublemaze-caller.java"), CALLER);
   const isCallable = !misnamed && (await compile("Doublemaze-caller.java")).status === 0;

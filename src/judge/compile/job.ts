@@ -1,8 +1,8 @@
 // What the builds of all the languages share.
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
+import type { BuiltProgram } from "../run/program.js";
 import { type Launch, type Run, runOnce } from "../run/runner.js";
-import type { Candidate } from "../run/subject.js";
 
 export interface Source {
   readonly path: string;
@@ -10,7 +10,7 @@ export interface Source {
   readonly name: string;
 }
 
-export interface Order extends Source {
+export interface BuildRequest extends Source {
   /** An empty folder to build in, which must last as long as the program is needed. */
   readonly folder: string;
   readonly memoryMb: number | undefined;
@@ -26,13 +26,13 @@ export interface Toolchain {
   readonly env?: Record<string, string>;
 }
 
-export type Job = Order & Toolchain;
+export type Job = BuildRequest & Toolchain;
 
 export interface CompileError {
   readonly compilerMessage: string;
 }
 
-export type Built = Omit<Candidate, "text"> | CompileError;
+export type BuildOutcome = Omit<BuiltProgram, "text"> | CompileError;
 
 export const JUDGE_MEMORY_MB = 128;
 export const COMPILE_SECONDS = 60;

@@ -1,10 +1,10 @@
 // Builds a source file as the judge would, in a folder of its own.
 import { extname } from "node:path";
-import type { Candidate, TimeRule } from "../run/subject.js";
+import type { BuiltProgram, TimeRule } from "../run/program.js";
 import { checkReadable, MOST_TEXT } from "./command.js";
 import { headOf } from "./executable.js";
 import { buildJava } from "./java.js";
-import type { Built, CompileError, Job, Order, Toolchain } from "./job.js";
+import type { BuildOutcome, BuildRequest, CompileError, Job, Toolchain } from "./job.js";
 import { buildNative } from "./native.js";
 import { buildJavaScript, buildPython, buildTypeScript } from "./scripts.js";
 import { findJava, findPython, findTool } from "./tools.js";
@@ -12,7 +12,7 @@ import { findJava, findPython, findTool } from "./tools.js";
 interface Language {
   readonly endings: RegExp;
   readonly findTools: () => Toolchain;
-  readonly build: (job: Job) => Promise<Built>;
+  readonly build: (job: Job) => Promise<BuildOutcome>;
   readonly timeRule?: TimeRule;
 }
 
@@ -39,9 +39,9 @@ function encodingError({ build }: Language, text: string): string | undefined {
   return isUtf16 ? "The file is saved as UTF-16, which the judge cannot compile. Save it as UTF-8." : undefined;
 }
 
-export async function fromSource(language: Language, order: Order): Promise<Candidate | CompileError> {
-  checkReadable(order.path);
-  const job = { ...order, ...language.findTools() };
+export async function fromSource(language: Language, request: BuildRequest): Promise<BuiltProgram | CompileError> {
+  checkReadable(request.path);
+  const job = { ...request, ...language.findTools() };
   const [built, text] = [await language.build(job), headOf(job.path, MOST_TEXT)];
   if ("launch" in built) return { ...built, text, timeRule: language.timeRule };
   return { compilerMessage: encodingError(language, text) ?? built.compilerMessage };

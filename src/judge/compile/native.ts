@@ -7,7 +7,16 @@ import { SANITIZER_ENV, SANITIZER_FLAGS } from "../run/sanitizer.js";
 import { MOST_TEXT } from "./command.js";
 import { ADDED_HEADERS, CPP_LINE, cppSupport } from "./cpp-support.js";
 import { headOf } from "./executable.js";
-import { type Built, complaintOf, copied, firstErrorIn, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
+import {
+  type BuildOutcome,
+  complaintOf,
+  copied,
+  firstErrorIn,
+  type Job,
+  JUDGE_MEMORY_MB,
+  launchOf,
+  runTool,
+} from "./job.js";
 
 const JUDGE_FLAGS = ["-D_JUDGE_", "-DNDEBUG", "-O2"];
 /** Where the compiler lists the files that a program includes, other than the system's. */
@@ -48,7 +57,7 @@ async function refusalOfAddedText(job: Job, compiler: string[], source: string):
 Include those before any #define, and rename whatever then clashes with them`;
 }
 
-export async function buildNative(job: Job, isCpp: boolean): Promise<Built> {
+export async function buildNative(job: Job, isCpp: boolean): Promise<BuildOutcome> {
   const { folder, tools, memoryMb = JUDGE_MEMORY_MB } = job;
   const alias = copied(job, isCpp ? "program.cc" : "program.c");
   if (isCpp) cpSync(await cppSupport(job), join(folder, "support"), { recursive: true });

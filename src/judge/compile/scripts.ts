@@ -2,13 +2,13 @@
 import { basename, join } from "node:path";
 import { printable } from "../../common/wording.js";
 import type { Run } from "../run/runner.js";
-import { type Built, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
+import { type BuildOutcome, complaintOf, copied, type Job, JUDGE_MEMORY_MB, launchOf, runTool } from "./job.js";
 
 const PYTHON_CHECK = `import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
 
-export async function buildPython(job: Job): Promise<Built> {
+export async function buildPython(job: Job): Promise<BuildOutcome> {
   const alias = copied(job, "program.py");
   const run = await runTool(job, { command: [job.tools[0], "-I", "-Xutf8", "-c", PYTHON_CHECK, alias[0]], alias });
   if (run.status !== 0) return complaintOf(run);
@@ -20,7 +20,7 @@ export async function buildPython(job: Job): Promise<Built> {
   };
 }
 
-export async function buildJavaScript(job: Job): Promise<Built> {
+export async function buildJavaScript(job: Job): Promise<BuildOutcome> {
   const isModule = job.path.endsWith(".mjs");
   const alias = copied(job, isModule ? "program.mjs" : "program.cjs");
   const check = (copy: string): Promise<Run> =>
@@ -36,7 +36,7 @@ export async function buildJavaScript(job: Job): Promise<Built> {
   };
 }
 
-export async function buildTypeScript(job: Job): Promise<Built> {
+export async function buildTypeScript(job: Job): Promise<BuildOutcome> {
   const alias = copied(job, "program.ts");
   const program = join(job.folder, "program.exe");
   const command = [job.tools[0], "build", "--compile", alias[0], "--outfile", basename(program)];

@@ -2,7 +2,7 @@
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import type { Cause } from "../../variants/misreadings.js";
 import { probe, survey, tinySurvey } from "../inputs/survey.js";
-import { after, type Subject } from "../run/subject.js";
+import { type ProgramWithRuns, withTrials } from "../run/program.js";
 import { repeats, tryTest } from "../run/tester.js";
 import { answersOf, hasEndedWell, largestSize, rightOutput, type Trial, wordsOf } from "../run/trial.js";
 import { cellsNotPairsIn } from "./cells-not-pairs.js";
@@ -37,44 +37,44 @@ function evidenceIn(trial: Trial): Evidence[] {
 }
 
 /** A run on many small puzzles, if the failure has a wrong answer to compare with it and the program survives one. */
-async function surveyFor(subject: Subject, failure: Trial): Promise<Trial | undefined> {
+async function surveyFor(program: ProgramWithRuns, failure: Trial): Promise<Trial | undefined> {
   if (evidenceIn(failure).every(({ answer, right }) => answer === right)) return undefined;
   for (const test of [survey, tinySurvey]) {
-    const trial = await tryTest(subject, test());
+    const trial = await tryTest(program, test());
     if (answersOf(trial)) return trial;
   }
   return undefined;
 }
 
-async function causesInAnswers(subject: Subject, failure: Trial): Promise<Diagnosis | undefined> {
-  const surveyed = await surveyFor(subject, failure);
+async function causesInAnswers(program: ProgramWithRuns, failure: Trial): Promise<Diagnosis | undefined> {
+  const surveyed = await surveyFor(program, failure);
   // Small puzzles rule most causes out before any large one is searched.
   const evidence = surveyed && [surveyed, failure].flatMap(evidenceIn).sort((a, b) => a.board.size - b.board.size);
   const pattern =
     evidence &&
     (misreadingsIn(evidence) ?? separateMazesIn(evidence) ?? cellsNotPairsIn(evidence) ?? tooHighIn(evidence));
   if (pattern) return pattern;
-  const cause = await overflow(surveyed ? after(subject, surveyed) : subject, failure);
+  const cause = await overflow(surveyed ? withTrials(program, surveyed) : program, failure);
   return cause && [cause];
 }
 
-/** `subject` holds the runs that came before the failure. */
-export async function diagnose(subject: Subject, failure: Trial): Promise<Diagnosis> {
+/** `program` holds the runs that came before the failure. */
+export async function diagnose(program: ProgramWithRuns, failure: Trial): Promise<Diagnosis> {
   const firstOf = async (...experiments: Experiment[]): Promise<Diagnosis | undefined> => {
     for (const experiment of experiments) {
-      const cause = await experiment(subject, failure);
+      const cause = await experiment(program, failure);
       if (cause) return [cause];
     }
     return undefined;
   };
   // Most experiments prove nothing about a program that changes its answers by itself.
-  if (failure.verdict !== "time-limit" && !(await repeats(subject, failure)))
+  if (failure.verdict !== "time-limit" && !(await repeats(program, failure)))
     return (await firstOf(oneDigit, sanitizers)) ?? [];
   const isReadable = failure.boards.length > 0 && largestSize(failure.boards) <= JUDGE_MAX_SIZE;
   return (
     (await firstOf(tooSlow, mixedStreams, endOfInput, countFirst, usesFiles, firstOnly, alwaysOops, oneDigit)) ??
-    (isReadable ? await causesInAnswers(subject, failure) : undefined) ??
-    (hasEndedWell(failure) ? extraTextIn(await tryTest(subject, probe())) : undefined) ??
+    (isReadable ? await causesInAnswers(program, failure) : undefined) ??
+    (hasEndedWell(failure) ? extraTextIn(await tryTest(program, probe())) : undefined) ??
     (await firstOf(sanitizers, shortInts, outOfMemory)) ??
     []
   );

@@ -11,9 +11,9 @@ import { hasSameWords, isAccepted, largestSize, type Test, testOf, wordsOf } fro
 import { freshFolder, removeFolder } from "../run/workspace.js";
 import { type Experiment, isCured, retry } from "./experiments.js";
 
-export const mixedStreams: Experiment = async (subject, failure) => {
-  const { synchronised } = subject.candidate;
-  if (!synchronised || !isCured(failure, await retry(subject, failure, failure, synchronised))) return undefined;
+export const mixedStreams: Experiment = async (program, failure) => {
+  const { synchronised } = program.built;
+  if (!synchronised || !isCured(failure, await retry(program, failure, failure, synchronised))) return undefined;
   return {
     name: "mixed-streams",
     belief: "Your program mixes cout with printf, or cin with scanf: it is right only while the two are kept in step.",
@@ -21,7 +21,7 @@ export const mixedStreams: Experiment = async (subject, failure) => {
   };
 };
 
-export const endOfInput: Experiment = async (subject, failure) => {
+export const endOfInput: Experiment = async (program, failure) => {
   const { input, run, expected } = failure;
   const [right, theirs] = [wordsOf(expected), wordsOf(run.stdout)];
   const surplus = theirs.slice(right.length, right.length + 3);
@@ -31,7 +31,7 @@ export const endOfInput: Experiment = async (subject, failure) => {
       (right.length > 3 && surplus.length > 0 && surplus.every((word) => /^(-?\d+|OOPS)$/.test(word))));
   const bytes = Buffer.from(input);
   const cut = { ...failure, input: bytes.subarray(0, -1) };
-  const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(subject, failure, cut) : undefined;
+  const without = bytes.subarray(-2).toString() === "\n\n" ? await retry(program, failure, cut) : undefined;
   const failsOnEmptyLine = without && isCured(failure, without);
   if (!goesOn && !failsOnEmptyLine) return undefined;
   return {
@@ -44,8 +44,8 @@ export const endOfInput: Experiment = async (subject, failure) => {
   };
 };
 
-export const usesFiles: Experiment = async (subject, failure) => {
-  const { launch, text } = subject.candidate;
+export const usesFiles: Experiment = async (program, failure) => {
+  const { launch, text } = program.built;
   const cause = (does: string): Cause => ({
     name: "file-io",
     belief: `Your program ${printable(does)}.`,
@@ -70,7 +70,7 @@ export const usesFiles: Experiment = async (subject, failure) => {
       }
       const test = given.length > 0 ? { ...probe(), input: "" } : probe();
       const { run } = await retry(
-        subject,
+        program,
         failure,
         test,
         { ...launch, command: withFullPaths(launch.command) },
@@ -96,12 +96,12 @@ export const usesFiles: Experiment = async (subject, failure) => {
   return undefined;
 };
 
-export const firstOnly: Experiment = async (subject, failure) => {
+export const firstOnly: Experiment = async (program, failure) => {
   if (failure.boards.length < 2 || wordsOf(failure.run.stdout).length !== 1) return undefined;
   // Puzzles with different answers, so that a program that always prints the same does not fit.
   const right = wordsOf(probe().expected);
   for (const answer of [...new Set(right)].slice(0, 3)) {
-    const { run } = await retry(subject, failure, testOf([probe().boards[right.indexOf(answer)], ...probe().boards]));
+    const { run } = await retry(program, failure, testOf([probe().boards[right.indexOf(answer)], ...probe().boards]));
     if (!hasSameWords(run.stdout, answer)) return undefined;
   }
   return {
@@ -111,10 +111,10 @@ export const firstOnly: Experiment = async (subject, failure) => {
   };
 };
 
-export const countFirst: Experiment = async (subject, failure) => {
+export const countFirst: Experiment = async (program, failure) => {
   const counted = { ...probe(), input: `${probe().boards.length}\n${probe().input}` };
-  if (subject.earlier.some(isAccepted) || !isAccepted(await retry(subject, failure, counted))) return undefined;
-  if (isAccepted(await retry(subject, failure, probe()))) return undefined;
+  if (program.earlier.some(isAccepted) || !isAccepted(await retry(program, failure, counted))) return undefined;
+  if (isAccepted(await retry(program, failure, probe()))) return undefined;
   return {
     name: "count-first",
     belief: "Your program expects the input to start with the number of puzzles.",
@@ -123,8 +123,8 @@ export const countFirst: Experiment = async (subject, failure) => {
 };
 
 /** Arrays that are too small also fail from some size on. But only a faulty reader fails a small puzzle whose numbers are padded. */
-export const oneDigit: Experiment = async (subject, failure) => {
-  const passes = async (test: Test): Promise<boolean> => isAccepted(await retry(subject, failure, test));
+export const oneDigit: Experiment = async (program, failure) => {
+  const passes = async (test: Test): Promise<boolean> => isAccepted(await retry(program, failure, test));
   const rewritten = (pattern: RegExp, text: string): Test => ({
     ...probe(),
     input: String(probe().input).replace(pattern, text),

@@ -4,7 +4,7 @@ import { randomFor } from "../../generate/random.js";
 import type { Diagnosis } from "../explain/diagnose.js";
 import { TOO_SLOW } from "../explain/experiments.js";
 import { walledMove } from "../inputs/survey.js";
-import type { Subject } from "../run/subject.js";
+import type { ProgramWithRuns } from "../run/program.js";
 import { repeats, tryTest } from "../run/tester.js";
 import { firstWrong, isAccepted, isSameResult, largestSize, type Trial, testOf } from "../run/trial.js";
 import { Shrinker } from "./shrink.js";
@@ -32,35 +32,39 @@ export interface ShrinkOptions {
 }
 
 /** The failure to show, and whether it happens every time. */
-async function shrink(subject: Subject, found: Trial, { seed, onProgress }: ShrinkOptions): Promise<[Trial, boolean]> {
+async function shrink(
+  program: ProgramWithRuns,
+  found: Trial,
+  { seed, onProgress }: ShrinkOptions,
+): Promise<[Trial, boolean]> {
   const describe = ({ boards }: Trial): void =>
     onProgress(`Shrinking a failure: ${counted(boards.length, "puzzle")}, size ${largestSize(boards)}`);
-  const shrunk = await new Shrinker(subject, found, describe).shrink(randomFor(seed, -2));
-  if (found.verdict !== "time-limit") return [shrunk, await repeats(subject, shrunk)];
-  const again = await tryTest(subject, shrunk);
+  const shrunk = await new Shrinker(program, found, describe).shrink(randomFor(seed, -2));
+  if (found.verdict !== "time-limit") return [shrunk, await repeats(program, shrunk)];
+  const again = await tryTest(program, shrunk);
   if (again.verdict === "time-limit") return [again, true];
   // The short waits took a slow run for a hang, so the input that really ran out of time stands.
-  return [found, shrunk.input !== found.input && isSameResult(found, await tryTest(subject, found))];
+  return [found, shrunk.input !== found.input && isSameResult(found, await tryTest(program, found))];
 }
 
 const isSilent = ({ run }: Trial): boolean => run.stdout.trim() === "" && run.stoppedFor !== "time";
 
 export async function counterexampleFrom(
-  subject: Subject,
+  program: ProgramWithRuns,
   found: Trial,
   diagnosis: Diagnosis,
   options: ShrinkOptions,
 ): Promise<Counterexample> {
   // A program that is only slow passes every small input, and a file that we cannot read has nothing to cut.
   const isShrinkable = found.boards.length > 0 && diagnosis[0]?.name !== TOO_SLOW;
-  const [trial, isDeterministic] = isShrinkable ? await shrink(subject, found, options) : [found, true];
+  const [trial, isDeterministic] = isShrinkable ? await shrink(program, found, options) : [found, true];
   const isRightAlone =
     trial.boards.length > 1 &&
     trial.verdict !== "time-limit" &&
-    isAccepted(await tryTest(subject, testOf([trial.boards[firstWrong(trial)]])));
-  const { isSanitized = false, isCommand = false } = subject.candidate;
-  const hasAnswered = isSanitized || subject.earlier.some(isAccepted) || !isSilent(trial);
-  const isAlwaysSilent = !hasAnswered && isSilent(await tryTest(subject, walledMove()));
+    isAccepted(await tryTest(program, testOf([trial.boards[firstWrong(trial)]])));
+  const { isSanitized = false, isCommand = false } = program.built;
+  const hasAnswered = isSanitized || program.earlier.some(isAccepted) || !isSilent(trial);
+  const isAlwaysSilent = !hasAnswered && isSilent(await tryTest(program, walledMove()));
   const testName = found.name;
   return { testName, trial, isDeterministic, isRightAlone, isAlwaysSilent, isSanitized, isCommand, diagnosis };
 }

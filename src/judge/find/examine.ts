@@ -4,7 +4,14 @@ import { testSuite } from "../../generate/suite.js";
 import { type Diagnosis, diagnose } from "../explain/diagnose.js";
 import { sanitizerCause } from "../explain/experiments.js";
 import { randomTests, type Stage } from "../inputs/batches.js";
-import { after, type Candidate, refusalsOf, remarksOf, type Subject, type TimeRule } from "../run/subject.js";
+import {
+  type BuiltProgram,
+  type ProgramWithRuns,
+  refusalsOf,
+  remarksOf,
+  type TimeRule,
+  withTrials,
+} from "../run/program.js";
 import { secondsSpentOn, tryTest, warmedUp } from "../run/tester.js";
 import { type Speed, speedIn } from "../run/time-estimate.js";
 import { hasEndedWell, isAccepted, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
@@ -55,7 +62,11 @@ function* whileInTime(passed: readonly Trial[], tests: Iterable<Test>, onCut: ()
 }
 
 /** Runs the build with sanitizers on tests that the plain build passed, until it fails one or its time is up. */
-async function sanitizedTrials(checker: Subject, passed: readonly Trial[], onCut: () => void): Promise<Trial[]> {
+async function sanitizedTrials(
+  checker: ProgramWithRuns,
+  passed: readonly Trial[],
+  onCut: () => void,
+): Promise<Trial[]> {
   const trials: Trial[] = [];
   let secondsLeft = SANITIZED.seconds;
   for (const plain of passed.toSorted((a, b) => a.run.cpuSeconds - b.run.cpuSeconds)) {
@@ -63,7 +74,7 @@ async function sanitizedTrials(checker: Subject, passed: readonly Trial[], onCut
       onCut();
       break;
     }
-    const trial = await tryTest(after(checker, ...trials), plain);
+    const trial = await tryTest(withTrials(checker, ...trials), plain);
     trials.push(trial);
     if (!isAccepted(trial)) break;
     secondsLeft -= trial.run.cpuSeconds;
@@ -74,24 +85,24 @@ async function sanitizedTrials(checker: Subject, passed: readonly Trial[], onCut
 const puzzlesIn = (tests: readonly Test[]): number => tests.reduce((sum, { boards }) => sum + boards.length, 0);
 
 /** The result for a program that passed these trials, and then met the failure, if there is one. */
-export function resultOf(subject: Subject, passed: readonly Trial[], failure?: Counterexample): StressResult {
-  const { timeRule } = subject.candidate;
+export function resultOf(program: ProgramWithRuns, passed: readonly Trial[], failure?: Counterexample): StressResult {
+  const { timeRule } = program.built;
   const [slowest] = passed.filter(({ isRandom }) => !isRandom).toSorted((a, b) => b.run.cpuSeconds - a.run.cpuSeconds);
   return {
     passed: puzzlesIn(passed),
     failure,
-    speed: slowest && !failure ? speedIn(slowest, timeRule, subject.earlier[0]) : undefined,
+    speed: slowest && !failure ? speedIn(slowest, timeRule, program.earlier[0]) : undefined,
     timeRule,
-    refusals: refusalsOf(subject),
-    remarks: remarksOf(subject),
+    refusals: refusalsOf(program),
+    remarks: remarksOf(program),
   };
 }
 
-export async function examine(candidate: Candidate, options: StressOptions): Promise<StressResult> {
+export async function examine(built: BuiltProgram, options: StressOptions): Promise<StressResult> {
   const { seed, count, timeout, onProgress } = options;
-  const fresh = await warmedUp(candidate, timeout);
+  const fresh = await warmedUp(built, timeout);
   const [passed, skipped, omissions]: [Trial[], string[], Set<string>] = [[], [], new Set()];
-  const subject = (): Subject => after(fresh, ...passed);
+  const program = (): ProgramWithRuns => withTrials(fresh, ...passed);
   const random = (stage: Stage): Iterable<Test> =>
     count === undefined
       ? whileInTime(passed, randomTests(stage, seed, DEFAULT_COUNT), () =>
@@ -112,33 +123,33 @@ export async function examine(candidate: Candidate, options: StressOptions): Pro
   }
   const isOutOfTime = (): boolean | undefined =>
     timeout === undefined && secondsSpentOn(passed) > ENOUGH_SECONDS.slow && resultOf(fresh, passed).speed?.slow;
-  const failing = async (failed: Subject, trial: Trial, diagnosis: Diagnosis): Promise<StressResult> =>
-    resultOf(after(subject(), trial), passed, await counterexampleFrom(failed, trial, diagnosis, options));
+  const failing = async (failed: ProgramWithRuns, trial: Trial, diagnosis: Diagnosis): Promise<StressResult> =>
+    resultOf(withTrials(program(), trial), passed, await counterexampleFrom(failed, trial, diagnosis, options));
   for (const test of smallToLarge()) {
     if (!test.isRandom && isOutOfTime()) {
       skipped.push(test.name);
       continue;
     }
     onProgress(`${counted(puzzlesIn(passed), "puzzle")} right so far, now on ${test.name}`);
-    const trial = await tryTest(subject(), test);
+    const trial = await tryTest(program(), test);
     if (!isAccepted(trial)) {
       onProgress("Looking for the cause");
-      return failing(subject(), trial, await diagnose(subject(), trial));
+      return failing(program(), trial, await diagnose(program(), trial));
     }
     passed.push(trial);
   }
-  if (candidate.sanitized) {
+  if (built.sanitized) {
     onProgress("Right so far. Checking for indexes out of bounds");
-    const launch = await candidate.sanitized();
-    const checker = launch && { candidate: { launch, text: "", isSanitized: true }, earlier: [] };
+    const launch = await built.sanitized();
+    const checker = launch && { built: { launch, text: "", isSanitized: true }, earlier: [] };
     const onCut = (): void => void omissions.add("To save time, the slowest tests were not checked with sanitizers.");
     const trials = checker ? await sanitizedTrials(checker, passed, onCut) : [];
     const failure = trials.find((trial) => !isAccepted(trial));
     const cause = checker && failure && (await sanitizerCause(checker, failure, launch));
-    if (cause) return failing(after(checker, ...trials), failure, [cause]);
+    if (cause) return failing(withTrials(checker, ...trials), failure, [cause]);
     if (!trials.some(hasEndedWell))
       omissions.add("Sanitizers do not work here, so indexes out of bounds went unchecked.");
   }
-  const result = resultOf(subject(), passed);
+  const result = resultOf(program(), passed);
   return { ...result, skipped, remarks: [...result.remarks, ...omissions] };
 }

@@ -5,7 +5,7 @@ import { obstaclesOf, withoutObstacles } from "../../puzzle/obstacles.js";
 import { variedBoard } from "../inputs/batches.js";
 import { smallerBoards, statesOfShortestRoute, stretchesOf, withRouteOf } from "../inputs/simpler.js";
 import { limitFor, shortLimitFor } from "../run/limits.js";
-import type { Subject } from "../run/subject.js";
+import type { ProgramWithRuns } from "../run/program.js";
 import { secondsSpentOn, tryTest } from "../run/tester.js";
 import { firstWrong, largestSize, type Test, type Trial, testOf } from "../run/trial.js";
 
@@ -19,7 +19,7 @@ export class Shrinker {
   private secondsLeft: number;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly program: ProgramWithRuns,
     private best: Trial,
     private readonly onProgress: (best: Trial) => void,
   ) {
@@ -47,15 +47,15 @@ export class Shrinker {
 
   /** A hang is told by a short wait here, and confirmed with the full one afterwards. */
   private limitFor(test: Test): number {
-    const short = shortLimitFor(this.subject, test);
+    const short = shortLimitFor(this.program, test);
     if (this.best.verdict === "time-limit") return short;
-    return Math.min(limitFor(this.subject, test), Math.max(short, this.secondsLeft));
+    return Math.min(limitFor(this.program, test), Math.max(short, this.secondsLeft));
   }
 
   private async adopt(boards: readonly Board[]): Promise<boolean> {
     if (!this.isInTime || boards.length === 0) return false;
     const test = testOf(boards);
-    const trial = await tryTest(this.subject, test, { seconds: this.limitFor(test) });
+    const trial = await tryTest(this.program, test, { seconds: this.limitFor(test) });
     this.secondsLeft -= secondsSpentOn([trial]);
     const failsAlike = trial.verdict === this.best.verdict;
     if (failsAlike) this.best = trial;

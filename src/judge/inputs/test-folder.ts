@@ -2,13 +2,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join, parse } from "node:path";
 import { printable } from "../../common/wording.js";
+import { decoded } from "../../formats/decode.js";
 import type { Problem } from "../../formats/problem.js";
 import { readAll } from "../../formats/reader.js";
 import type { Board } from "../../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import { checkReadable } from "../compile/command.js";
 import { CannotTestError } from "../run/errors.js";
-import { decoded, hasSameWords, largestSize, rightOutput, type Test, withPlainLineEnds, workIn } from "../run/trial.js";
+import { hasSameWords, largestSize, rightOutput, stateCountsIn, type Test, withPlainLineEnds } from "../run/trial.js";
 
 const LARGEST_FILE_MB = 64;
 const HINT = "Name a folder of .inp and .cor pairs, as generate --suite writes, or of .in files with .ans or .out.";
@@ -108,6 +109,6 @@ export function testsInFolder(folder: string, warn: (text: string) => void): Tes
     const how = hasSameWords(right, expected) ? " in spaces, empty lines or letter case" : "";
     if (right !== expected)
       warn(`${printable(answersPath)} differs from doublemaze's answers${how}. Programs are held to it all the same.`);
-    return { name, boards, input, expected, ...workIn(boards) };
+    return { name, boards, input, expected, ...stateCountsIn(boards) };
   });
 }

@@ -1,5 +1,5 @@
 // How long a run may take. A program's earlier runs count, so that a slow one is not taken for one that hangs.
-import type { Subject } from "./subject.js";
+import type { ProgramWithRuns } from "./program.js";
 import { hasEndedWell, largestSize, statesIn, type Test, type Trial } from "./trial.js";
 
 /** The seconds that every run gets, and the most that it gets per million states, or for a test with fewer. */
@@ -19,12 +19,12 @@ export const FEWEST_STATES_TO_TIME = 10_000;
 /** User and system time are each rounded down to a hundredth of a second. */
 const ROUNDING_SECONDS = 0.02;
 
-const secondsFor = ({ candidate }: Subject): { base: number; most: number } =>
-  candidate.isNative ? SECONDS.native : SECONDS.other;
+const secondsFor = ({ built }: ProgramWithRuns): { base: number; most: number } =>
+  built.isNative ? SECONDS.native : SECONDS.other;
 
 /** A right program may search backward or build the whole graph, and so visit far more states than can be reached. */
-const statesToAllow = ({ boards, work }: Test): number =>
-  Math.max(work, largestSize(boards) ** 4) + statesIn(boards) / 10;
+const statesToAllow = ({ boards, reachableStates }: Test): number =>
+  Math.max(reachableStates, largestSize(boards) ** 4) + statesIn(boards) / 10;
 
 /** The fewest CPU seconds that a finished run has taken per unit of `measure`, or 0 if none has any. */
 function leastCost(trials: readonly Trial[], measure: (trial: Trial) => number): number {
@@ -34,36 +34,36 @@ function leastCost(trials: readonly Trial[], measure: (trial: Trial) => number):
 }
 
 /** The seconds that any program may need, times `share`, plus those that this one's earlier runs suggest. */
-function allowance(subject: Subject, test: Test, share: number): number {
-  const { earlier } = subject;
+function allowance(program: ProgramWithRuns, test: Test, share: number): number {
+  const { earlier } = program;
   const states = statesToAllow(test);
-  const anyProgram = secondsFor(subject).base + states / STATES_PER_SECOND;
+  const anyProgram = secondsFor(program).base + states / STATES_PER_SECOND;
   const toStart = leastCost(earlier, () => 1);
   // Some programs clear 31⁴ cells for even the smallest puzzle.
   const perPuzzle = leastCost(earlier, ({ boards }) => boards.length);
-  const perState = leastCost(earlier, ({ leastWork }) => (leastWork < FEWEST_STATES_TO_TIME ? 0 : leastWork));
+  const perState = leastCost(earlier, ({ statesToGoal }) => (statesToGoal < FEWEST_STATES_TO_TIME ? 0 : statesToGoal));
   const margin = share < 1 ? LARGE_PUZZLE_FACTOR / 3 : LARGE_PUZZLE_FACTOR;
   const thisProgram = 2 * toStart + 3 * perPuzzle * test.boards.length + margin * perState * states;
   return Math.ceil(10 * (Math.max(SHORTEST_SECONDS, share * anyProgram) + thisProgram)) / 10;
 }
 
-const highestLimit = (subject: Subject, test: Test): number =>
-  Math.min(LONGEST_SECONDS, Math.round(secondsFor(subject).most * Math.max(1, statesToAllow(test) / 1e6)));
+const highestLimit = (program: ProgramWithRuns, test: Test): number =>
+  Math.min(LONGEST_SECONDS, Math.round(secondsFor(program).most * Math.max(1, statesToAllow(test) / 1e6)));
 
-export const limitFor = (subject: Subject, test: Test): number =>
-  subject.timeout ?? Math.min(highestLimit(subject, test), allowance(subject, test, 1));
+export const limitFor = (program: ProgramWithRuns, test: Test): number =>
+  program.timeout ?? Math.min(highestLimit(program, test), allowance(program, test, 1));
 
 /** For marks: it follows from the test and the language alone. */
-export function fixedLimitFor(subject: Subject, test: Test): number {
-  const { base, most } = secondsFor(subject);
+export function fixedLimitFor(program: ProgramWithRuns, test: Test): number {
+  const { base, most } = secondsFor(program);
   const share = FIXED.sharePerPuzzle * test.boards.length + statesToAllow(test) / FIXED.states;
-  return subject.timeout ?? Math.min(highestLimit(subject, test), Math.ceil(10 * (base + most * share)) / 10);
+  return program.timeout ?? Math.min(highestLimit(program, test), Math.ceil(10 * (base + most * share)) / 10);
 }
 
 /** For when one hang has been seen, and another is likely. */
-export function shortLimitFor(subject: Subject, test: Test): number {
-  const highest = subject.timeout ?? SHARE_AFTER_HANG * highestLimit(subject, test);
-  return Math.min(highest, allowance(subject, test, subject.earlier.some(hasEndedWell) ? 0.1 : 0.25));
+export function shortLimitFor(program: ProgramWithRuns, test: Test): number {
+  const highest = program.timeout ?? SHARE_AFTER_HANG * highestLimit(program, test);
+  return Math.min(highest, allowance(program, test, program.earlier.some(hasEndedWell) ? 0.1 : 0.25));
 }
 
 /** Whether the pace of the longest finished run accounts for the program's running out of time in `failure`. */
@@ -71,7 +71,8 @@ export function isExplainedByPace(trials: readonly Trial[], failure: Trial): boo
   const [longest] = trials.filter(hasEndedWell).sort((a, b) => b.run.cpuSeconds - a.run.cpuSeconds);
   if (!longest) return false;
   const seconds = longest.run.cpuSeconds - leastCost(trials, () => 1) + ROUNDING_SECONDS;
-  const byStates = (LARGE_PUZZLE_FACTOR * seconds * failure.work) / Math.max(longest.leastWork, FEWEST_STATES_TO_TIME);
+  const byStates =
+    (LARGE_PUZZLE_FACTOR * seconds * failure.reachableStates) / Math.max(longest.statesToGoal, FEWEST_STATES_TO_TIME);
   const byPuzzles = (2 * seconds * failure.boards.length) / longest.boards.length;
   return seconds > 2 * ROUNDING_SECONDS && Math.max(byStates, byPuzzles) >= failure.limitSeconds;
 }

@@ -98,7 +98,8 @@ export class ProcessTree {
       if (hasPrefix && (Number(pid) === this.leader || stat.parent === this.leader)) continue;
       const status = readProc(`${pid}/status`);
       const count = (field: RegExp): number => Number(field.exec(status)?.[1] ?? 0);
-      residentMb += count(/^VmRSS:\s*(\d+)/m) / 1024;
+      // Without the pages of files, which all the processes of one program share.
+      residentMb += (count(/^RssAnon:\s*(\d+)/m) + count(/^RssShmem:\s*(\d+)/m)) / 1024;
       peakMb = Math.max(peakMb, count(/^VmHWM:\s*(\d+)/m) / 1024);
       tasks += count(/^Threads:\s*(\d+)/m);
       writtenMb += writtenMbIn(readProc(`${pid}/io`));

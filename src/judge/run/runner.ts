@@ -1,5 +1,4 @@
 // Runs a command once, within limits, measures its CPU time, and leaves none of its processes behind.
-import { isUtf8 } from "node:buffer";
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -134,8 +133,7 @@ function supervise(
 
 function readText(descriptor: number, mostBytes: number): string {
   const buffer = Buffer.alloc(Math.min(fstatSync(descriptor).size, mostBytes));
-  const bytes = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, 0));
-  return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+  return buffer.toString("utf8", 0, readSync(descriptor, buffer, 0, buffer.length, 0));
 }
 
 /** Of the user's variables, an isolated program gets only those that lead to the compiler's own libraries. */

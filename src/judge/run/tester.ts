@@ -2,9 +2,9 @@
 import { toBoard } from "../../puzzle/puzzle.js";
 import { NotInstalledError } from "./errors.js";
 import { limitFor } from "./limits.js";
+import { type BuiltProgram, type ProgramWithRuns, withTrials } from "./program.js";
 import { type Launch, MOST_OUTPUT, type Run, type RunOptions, runOnce } from "./runner.js";
 import { sanitizerErrorIn } from "./sanitizer.js";
-import { after, type Candidate, type Subject } from "./subject.js";
 import { isSameResult, type Test, type Trial, testOf, verdictOn } from "./trial.js";
 
 const CONFIRMATIONS = 4;
@@ -27,33 +27,36 @@ export interface TryOptions extends Partial<RunOptions> {
   readonly launch?: Launch | undefined;
 }
 
-export async function tryTest(subject: Subject, test: Test, options: TryOptions = {}): Promise<Trial> {
-  const { launch = subject.candidate.launch, seconds = limitFor(subject, test), folder } = options;
+export async function tryTest(program: ProgramWithRuns, test: Test, options: TryOptions = {}): Promise<Trial> {
+  const { launch = program.built.launch, seconds = limitFor(program, test), folder } = options;
   const outputBytes = Math.max(MOST_OUTPUT, 2 * test.expected.length);
   const run = await runOnce(launch, test.input, { seconds, outputBytes, folder });
   checkLibraries(run);
   const trial = { ...test, run, limitSeconds: seconds };
-  if (!subject.candidate.isSanitized) return { ...trial, verdict: verdictOn(run, test.expected) };
+  if (!program.built.isSanitized) return { ...trial, verdict: verdictOn(run, test.expected) };
   const error = sanitizerErrorIn(run, launch);
   return { ...trial, verdict: error && error.kind !== "stack-overflow" ? "runtime-error" : "accepted" };
 }
 
 /** One tiny puzzle, whose verdict does not count, shows how long the program needs to start. */
-export async function warmedUp(candidate: Candidate, timeout: number | undefined): Promise<Subject> {
-  const subject = { candidate, timeout, earlier: [] };
+export async function warmedUp(built: BuiltProgram, timeout: number | undefined): Promise<ProgramWithRuns> {
+  const program = { built, timeout, earlier: [] };
   const maze = { ball: [1, 1], flag: [2, 1] } as const;
   const test = testOf([toBoard({ size: 2, left: maze, right: maze })]);
-  return after(subject, await tryTest(subject, test, { seconds: timeout ?? 1.5 * limitFor(subject, test) }));
+  return withTrials(program, await tryTest(program, test, { seconds: timeout ?? 1.5 * limitFor(program, test) }));
 }
 
 /** Whether the program does the same again, several times if that is quick. */
-export async function repeats(subject: Subject, trial: Trial): Promise<boolean> {
+export async function repeats(program: ProgramWithRuns, trial: Trial): Promise<boolean> {
   for (let round = 0; round < (trial.run.seconds < 0.5 ? CONFIRMATIONS : 1); round++) {
-    if (!isSameResult(trial, await tryTest(subject, trial))) return false;
+    if (!isSameResult(trial, await tryTest(program, trial))) return false;
   }
   return true;
 }
 
 /** The time that these trials took, counted so that a busy machine adds nothing to it. */
 export const secondsSpentOn = (trials: readonly Trial[]): number =>
-  trials.reduce((sum, { run, work }) => sum + run.seconds + OWN_SECONDS.perRun + OWN_SECONDS.perState * work, 0);
+  trials.reduce(
+    (sum, { run, reachableStates }) => sum + run.seconds + OWN_SECONDS.perRun + OWN_SECONDS.perState * reachableStates,
+    0,
+  );

@@ -4,8 +4,8 @@ import { randomFor } from "../../generate/random.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
 import { EXHAUSTIVE_RULES, searchVariant } from "../../variants/variant-search.js";
 import { FEWEST_STATES_TO_TIME } from "./limits.js";
+import type { TimeRule } from "./program.js";
 import { IS_CLOCK_TIME } from "./runner.js";
-import type { TimeRule } from "./subject.js";
 import type { Test, Trial } from "./trial.js";
 
 export interface Speed {
@@ -50,14 +50,20 @@ function measureSecondsPerState(): number {
   return TEXTBOOK_FACTOR * Math.min(timed(), timed(), timed());
 }
 
-export function estimatedLimit({ work, input }: Pick<Test, "work" | "input">, rule: TimeRule = "usual"): number {
+export function estimatedLimit(
+  { reachableStates, input }: Pick<Test, "reachableStates" | "input">,
+  rule: TimeRule = "usual",
+): number {
   secondsPerState ??= measureSecondsPerState();
-  return Math.round(100 * TIME_RULES[rule].limit(secondsPerState * (work + BYTE_SHARE * input.length))) / 100;
+  return (
+    Math.round(100 * TIME_RULES[rule].limit(secondsPerState * (reachableStates + BYTE_SHARE * input.length))) / 100
+  );
 }
 
 export function speedIn(trial: Trial, rule: TimeRule | undefined, warmUp: Trial): Speed {
   const [{ cpuSeconds }, limit] = [trial.run, estimatedLimit(trial, rule)];
-  const judged = !IS_CLOCK_TIME || (trial.work >= FEWEST_STATES_TO_TIME && cpuSeconds > 2 * warmUp.run.cpuSeconds);
+  const judged =
+    !IS_CLOCK_TIME || (trial.reachableStates >= FEWEST_STATES_TO_TIME && cpuSeconds > 2 * warmUp.run.cpuSeconds);
   return {
     test: trial.name,
     cpuSeconds,

@@ -1,6 +1,6 @@
 // A test, one run of a program on it, and the verdict that Jutge would give.
 import { answerLine } from "../../formats/answers.js";
-import { Decoder } from "../../formats/decode.js";
+import { decoded } from "../../formats/decode.js";
 import { printJudgeInput } from "../../formats/judge/exact-layout.js";
 import type { Board } from "../../puzzle/board.js";
 import { JUDGE_MAX_SIZE } from "../../puzzle/constants.js";
@@ -17,9 +17,9 @@ export interface Test {
   readonly input: string | Uint8Array;
   readonly expected: string;
   /** The states that a plain search can reach: the measure of how long a run may take. */
-  readonly work: number;
+  readonly reachableStates: number;
   /** Those that it visits if it stops at the flags: the measure of what a run has done. */
-  readonly leastWork: number;
+  readonly statesToGoal: number;
 }
 
 export type Verdict =
@@ -49,11 +49,11 @@ export function largestSize(boards: readonly Board[]): number {
   return boards.reduce((largest, { size }) => Math.max(largest, size), 0);
 }
 
-export function workIn(boards: readonly Board[]): Pick<Test, "work" | "leastWork"> {
-  if (statesIn(boards) > MOST_COUNTED) return { work: statesIn(boards), leastWork: 0 };
+export function stateCountsIn(boards: readonly Board[]): Pick<Test, "reachableStates" | "statesToGoal"> {
+  if (statesIn(boards) > MOST_COUNTED) return { reachableStates: statesIn(boards), statesToGoal: 0 };
   const visited = (rules: Variant): number =>
     boards.reduce((sum, board) => sum + searchVariant(board, rules).visited, 0);
-  return { work: visited(EXHAUSTIVE_RULES), leastWork: visited(REAL_RULES) };
+  return { reachableStates: visited(EXHAUSTIVE_RULES), statesToGoal: visited(REAL_RULES) };
 }
 
 export function rightOutput(boards: readonly Board[]): string {
@@ -61,11 +61,8 @@ export function rightOutput(boards: readonly Board[]): string {
 }
 
 export function testOf(boards: readonly Board[], name = ""): Test {
-  return { name, boards, input: printJudgeInput(boards), expected: rightOutput(boards), ...workIn(boards) };
+  return { name, boards, input: printJudgeInput(boards), expected: rightOutput(boards), ...stateCountsIn(boards) };
 }
-
-/** Windows tools save UTF-16, or add a byte order mark. */
-export const decoded = (bytes: Uint8Array): string => new Decoder().decode(bytes, true).replace(/^\ufeff/, "");
 
 export const inputText = ({ input }: Test): string => (typeof input === "string" ? input : decoded(input));
 

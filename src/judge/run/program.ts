@@ -9,7 +9,7 @@ export type TimeRule = "usual" | "java" | "javascript";
 /** Some words for the user, or nothing where they do not apply. */
 type Note = string | false | undefined;
 
-export interface Candidate {
+export interface BuiltProgram {
   readonly launch: Launch;
   /** Its source or its executable, in which to look for the names of files that it opens. */
   readonly text: string;
@@ -38,32 +38,32 @@ export interface Candidate {
   readonly refusalIn?: (run: Run) => Note;
 }
 
-export interface Subject {
-  readonly candidate: Candidate;
+export interface ProgramWithRuns {
+  readonly built: BuiltProgram;
   /** Replaces every limit that would be worked out. */
   readonly timeout?: number | undefined;
   /** Its runs so far, as it is. They set its time limits, and are the evidence for a diagnosis. */
   readonly earlier: readonly Trial[];
 }
 
-export const after = (subject: Subject, ...trials: Trial[]): Subject => ({
-  ...subject,
-  earlier: [...subject.earlier, ...trials],
+export const withTrials = (program: ProgramWithRuns, ...trials: Trial[]): ProgramWithRuns => ({
+  ...program,
+  earlier: [...program.earlier, ...trials],
 });
 
 const applying = (notes: readonly Note[]): string[] => [...new Set(notes)].flatMap((note) => note || []);
 
 /** Why the judge would refuse the program whatever its answers, as far as its build and its runs have shown. */
-export function refusalsOf({ candidate, earlier }: Subject): string[] {
-  const { refusals = [], refusalIn, judgeMemoryMb = Number.POSITIVE_INFINITY } = candidate;
+export function refusalsOf({ built, earlier }: ProgramWithRuns): string[] {
+  const { refusals = [], refusalIn, judgeMemoryMb = Number.POSITIVE_INFINITY } = built;
   const peakMb = earlier.reduce((peak, { run }) => Math.max(peak, run.peakMb), 0);
   const memory = `it uses at least ${Math.ceil(peakMb)} MB of memory, and the judge allows ${judgeMemoryMb} MB`;
   return applying([...refusals, ...earlier.map(({ run }) => refusalIn?.(run)), peakMb > judgeMemoryMb && memory]);
 }
 
 /** What the user should know of the build and, if every test after the warm-up was passed, what went unchecked. */
-export function remarksOf({ candidate, earlier }: Subject): string[] {
-  const { remarks = [], unchecked, launch, judgeMemoryMb: limitMb = launch.residentMb } = candidate;
+export function remarksOf({ built, earlier }: ProgramWithRuns): string[] {
+  const { remarks = [], unchecked, launch, judgeMemoryMb: limitMb = launch.residentMb } = built;
   const memory = `Memory is not measured here, so the limit of ${limitMb} MB went unchecked.`;
   const omissions = [unchecked, !CAN_WATCH && limitMb !== undefined && memory];
   return applying([...remarks, ...(earlier.slice(1).every(isAccepted) ? omissions : [])]);
