@@ -1,33 +1,12 @@
 // The public API. What docs/library.md shows of it is a promise to keep.
 
 export type { Balls } from "./api/arguments.js";
-export {
-  type GenerateOptions,
-  generate,
-  generateHardest,
-  type HardestOptions,
-} from "./api/make-puzzles.js";
+export { generate, generateHardest } from "./api/make-puzzles.js";
 export { move, type Position, type Replay, replay } from "./api/move-and-replay.js";
 export { NotFoundError } from "./api/not-found-error.js";
-export {
-  type CheckOptions,
-  type ChunkSource,
-  check,
-  createPuzzle,
-  type ParseOptions,
-  parse,
-  parseStream,
-  stringify,
-} from "./api/parse-and-print.js";
-export { drawSvg, drawText, type SvgOptions, type TextOptions } from "./api/pictures.js";
-export {
-  type Analysis,
-  analyze,
-  minimumMoves,
-  removeClutter,
-  type SolveOptions,
-  solve,
-} from "./api/solve-and-analyze.js";
+export { check, createPuzzle, parse, parseStream, stringify } from "./api/parse-and-print.js";
+export { drawSvg, drawText } from "./api/pictures.js";
+export { type Analysis, analyze, minimumMoves, removeClutter, solve } from "./api/solve-and-analyze.js";
 export { DoublemazeError, type ErrorCode } from "./common/error.js";
 export { ParseError, type Problem } from "./formats/problem.js";
 export type { Format } from "./formats/reporter.js";

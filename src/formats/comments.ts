@@ -37,12 +37,7 @@ interface Comment {
 }
 
 /** The last index in a line of what a comment must not swallow, of a puzzle, of a code, and of each closer. */
-interface Lookout {
-  readonly worthKeeping: number;
-  readonly puzzle: number;
-  readonly code: number;
-  readonly closers: Record<string, number>;
-}
+type Lookout = Record<"worthKeeping" | "puzzle" | "code", number> & { readonly closers: Record<string, number> };
 
 function unclear(opener: string, touchesTitle: boolean): ErrorInfo {
   const hint = touchesTitle

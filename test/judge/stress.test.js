@@ -151,7 +151,7 @@ describe.runIf(has("gcc"))("--tests", () => {
   });
 
   test.each([
-    ["utf-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), /saved as UTF-16/, SAMPLE],
+    ["utf-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), /byte order mark/, SAMPLE],
     ["no-puzzles", "Hello\n", /holds no puzzles/, "Hello\n"],
   ])("with %s get a warning, and a report", (name, input, warning, shown) => {
     written(scratch, `${name}/a.in`, input);

@@ -50,9 +50,9 @@ test.each([
 });
 
 test.each([
-  ["saved as UTF-16", utf16(`\ufeff${SAMPLE}`)],
-  ["saved as UTF-16", utf16(`\ufeff${SAMPLE}`).swap16()],
-  ["a byte order mark", `\ufeff${SAMPLE}`],
+  ["byte order mark", utf16(`\ufeff${SAMPLE}`)],
+  ["byte order mark", utf16(`\ufeff${SAMPLE}`).swap16()],
+  ["byte order mark", `\ufeff${SAMPLE}`],
   ["line feed", SAMPLE.replaceAll("\n", "\r\n")],
   ["line 1", stringify(parse(SAMPLE), "json")],
 ])("an input that is not in the judge's layout gets a warning: %s", (cause, input) => {

@@ -12,6 +12,8 @@ import { CannotTestError } from "../run/errors.js";
 import { hasSameWords, largestSize, rightOutput, stateCountsIn, type Test, withPlainLineEnds } from "../run/trial.js";
 
 const LARGEST_FILE_MB = 64;
+/** What a strict check finds in an input whose puzzles can still be read. */
+const READABLE = ["not-judge-layout", "broken-promise", "stray-wall", "skipped-text"];
 const HINT = "Name a folder of .inp and .cor pairs, as generate --suite writes, or of .in files with .ans or .out.";
 
 interface Layout {
@@ -29,19 +31,6 @@ function readWhole(path: string): Buffer {
   checkReadable(path);
   if (statSync(path).size <= LARGEST_FILE_MB << 20) return readFileSync(path);
   throw new CannotTestError(`${printable(path)} is larger than ${LARGEST_FILE_MB} MB`, "Split it into several tests.");
-}
-
-/** None, if the input has any error. */
-function puzzlesIn(input: Uint8Array): Board[] {
-  const boards: Board[] = [];
-  let isSound = true;
-  readAll(input, {
-    board: (board) => boards.push(board),
-    problem: ({ severity }) => {
-      isSound &&= severity !== "error";
-    },
-  });
-  return isSound ? boards : [];
 }
 
 function filesIn(folder: string): string[] {
@@ -76,23 +65,16 @@ function pairsIn(folder: string, warn: (text: string) => void): Pair[] {
   return pairs.sort(([first], [second]) => compare(first, second));
 }
 
-/** The first way in which an input departs from the judge's exact layout. */
-function departureIn(input: Uint8Array): string | undefined {
-  if (input.includes(0)) return "it is saved as UTF-16";
-  if (input[0] === 0xef) return "it starts with a byte order mark";
-  let departure: string | undefined;
-  const problem = ({ code, line, message }: Problem): void => {
-    if (code === "not-judge-layout") departure ??= `line ${line}: ${message}`;
-  };
-  readAll(input, { board: () => {}, problem }, { strict: true });
-  return departure;
-}
-
-function warningAbout(input: Uint8Array, boards: readonly Board[]): string | undefined {
-  if (boards.length === 0) return "holds no puzzles, or has errors. doublemaze check lists them.";
-  const departure = departureIn(input);
-  const mend = "doublemaze convert --to judge writes that layout.";
-  return departure && `is not in the judge's layout (${departure}), so right programs may fail it. ${mend}`;
+/** Its puzzles, or none if it has an error, and what the teacher should know of it. */
+function readInput(input: Uint8Array): [boards: Board[], warning: string | undefined] {
+  const [boards, problems]: [Board[], Problem[]] = [[], []];
+  const keep = (found: Problem): unknown => problems.some(({ code }) => code === found.code) || problems.push(found);
+  readAll(input, { board: (board) => boards.push(board), problem: keep }, { strict: true });
+  if (boards.length === 0 || problems.some(({ code }) => !READABLE.includes(code)))
+    return [[], "holds no puzzles, or has errors. doublemaze check lists them."];
+  const departure = problems.find(({ code }) => code === "not-judge-layout");
+  const mend = "so right programs may fail it. doublemaze convert --to judge writes that layout.";
+  return [boards, departure && `is not in the judge's layout (line ${departure.line}: ${departure.message}), ${mend}`];
 }
 
 /** Programs get each input byte for byte, and the file of answers has the last word. `warn` hears where either looks wrong. */
@@ -102,8 +84,7 @@ export function testsInFolder(folder: string, warn: (text: string) => void): Tes
     const input = readWhole(inputPath);
     // Some editors leave out the last line end.
     const expected = withPlainLineEnds(decoded(readWhole(answersPath))).replace(/(?<=[^\n])$/, "\n");
-    const boards = puzzlesIn(input);
-    const warning = warningAbout(input, boards);
+    const [boards, warning] = readInput(input);
     if (warning) warn(`${printable(inputPath)} ${warning}`);
     const right = boards.length > 0 && largestSize(boards) <= JUDGE_MAX_SIZE ? rightOutput(boards) : expected;
     const how = hasSameWords(right, expected) ? " in spaces, empty lines or letter case" : "";

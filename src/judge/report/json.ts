@@ -1,4 +1,5 @@
 // The outcome of `stress` for a program to read, and the fields that `grade` shares with it.
+import { printableJson } from "../../formats/titles.js";
 import { solveBoard } from "../../search/solver.js";
 import type { CompileError } from "../compile/job.js";
 import { type Diagnosis, nameOf, sentencesOf, twinNameOf } from "../explain/diagnose.js";
@@ -8,10 +9,7 @@ import { firstWrong, inputText, type Trial } from "../run/trial.js";
 const JSON_OUTPUT_LIMIT = 4096;
 const JSON_STDERR_LIMIT = 4000;
 
-export function jsonLine(value: object): string {
-  // JSON leaves these control characters as they are, and a terminal acts on them.
-  return `${JSON.stringify(value).replace(/[\x7f-\x9f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)}\n`;
-}
+export const jsonLine = (value: object): string => `${printableJson(value)}\n`;
 
 export function diagnosisFields(diagnosis: Diagnosis): object {
   return {

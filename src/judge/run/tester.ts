@@ -54,9 +54,8 @@ export async function repeats(program: ProgramWithRuns, trial: Trial): Promise<b
   return true;
 }
 
+const ownSecondsFor = (test: Test): number => OWN_SECONDS.perRun + OWN_SECONDS.perState * test.reachableStates;
+
 /** The time that these trials took, counted so that a busy machine adds nothing to it. */
 export const secondsSpentOn = (trials: readonly Trial[]): number =>
-  trials.reduce(
-    (sum, { run, reachableStates }) => sum + run.seconds + OWN_SECONDS.perRun + OWN_SECONDS.perState * reachableStates,
-    0,
-  );
+  trials.reduce((sum, trial) => sum + trial.run.seconds + ownSecondsFor(trial), 0);

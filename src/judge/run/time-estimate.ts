@@ -50,14 +50,10 @@ function measureSecondsPerState(): number {
   return TEXTBOOK_FACTOR * Math.min(timed(), timed(), timed());
 }
 
-export function estimatedLimit(
-  { reachableStates, input }: Pick<Test, "reachableStates" | "input">,
-  rule: TimeRule = "usual",
-): number {
+export function estimatedLimit(test: Test, rule: TimeRule = "usual"): number {
   secondsPerState ??= measureSecondsPerState();
-  return (
-    Math.round(100 * TIME_RULES[rule].limit(secondsPerState * (reachableStates + BYTE_SHARE * input.length))) / 100
-  );
+  const reference = secondsPerState * (test.reachableStates + BYTE_SHARE * test.input.length);
+  return Math.round(100 * TIME_RULES[rule].limit(reference)) / 100;
 }
 
 export function speedIn(trial: Trial, rule: TimeRule | undefined, warmUp: Trial): Speed {
