@@ -36,8 +36,13 @@ interface Comment {
   mayBeTitle: boolean;
 }
 
-/** The last index in a line of what a comment must not swallow, of a puzzle, of a code, and of each closer. */
-type Lookout = Record<"worthKeeping" | "puzzle" | "code", number> & { readonly closers: Record<string, number> };
+/** The last index in a line of what a comment must not swallow, and of each closer. */
+interface Lookout {
+  readonly worthKeeping: number;
+  readonly closers: Record<string, number>;
+  /** The same for a pattern that few lines are asked about. */
+  of(pattern: RegExp): number;
+}
 
 function unclear(opener: string, touchesTitle: boolean): ErrorInfo {
   const hint = touchesTitle
@@ -57,10 +62,17 @@ function closerAfterNesting(opener: string): ErrorInfo {
 }
 
 function lookOut({ text, line }: FoldedLine): Lookout {
-  const lastOf = (pattern: RegExp): number =>
-    line.ending === null ? text.length : ([...text.matchAll(pattern)].at(-1)?.index ?? -1);
-  const closers = { "*/": text.lastIndexOf("*/"), "-->": text.lastIndexOf("-->") };
-  return { worthKeeping: lastOf(WORTH_KEEPING), puzzle: lastOf(CLEAR_PUZZLE), code: lastOf(ANY_CODE), closers };
+  const known = new Map<RegExp, number>();
+  const of = (pattern: RegExp): number => {
+    const last = known.get(pattern) ?? (line.ending === null ? text.length : [...text.matchAll(pattern)].at(-1)?.index);
+    known.set(pattern, last ?? -1);
+    return last ?? -1;
+  };
+  return {
+    worthKeeping: of(WORTH_KEEPING),
+    closers: { "*/": text.lastIndexOf("*/"), "-->": text.lastIndexOf("-->") },
+    of,
+  };
 }
 
 export class CommentFilter {
@@ -168,7 +180,7 @@ export class CommentFilter {
     const spot = spotIn(folded, index);
     if (isInTitle && touchesWord && mayHidePuzzle) {
       if (closer !== LINE_END) this.strayClosers.set(closer, closerAfterTitle(opener));
-      else if (this.mayBeMeantAsComment(text, index) && index < (this.isAmongCodes ? last.code : last.puzzle))
+      else if (this.mayBeMeantAsComment(text, index) && index < last.of(this.isAmongCodes ? ANY_CODE : CLEAR_PUZZLE))
         this.reporter.report(unclear(opener, true), spot);
       return false;
     }
